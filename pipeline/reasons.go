@@ -119,5 +119,8 @@ func (a *account) close() error {
 			err = a.runner.put(key, stored)
 		}
 	}
+	if declined := a.runner.cache.TakeDeclined(); declined > 0 {
+		a.runner.Logf("warning: %d results were not cached, since this build fills the cache's limit; raise %s to keep them", declined, cache.LimitVariable)
+	}
 	return err
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"runtime"
 	"sync"
 	"time"
@@ -46,14 +45,10 @@ func NewRunner(options RunnerOptions) (*Runner, error) {
 	if r.log == nil {
 		r.log = io.Discard
 	}
-	if r.cacheDir == "" {
-		base, err := os.UserCacheDir()
-		if err != nil {
-			return nil, fmt.Errorf("there is no folder for the cache (%w); name one with --cache", err)
-		}
-		r.cacheDir = filepath.Join(base, "assay")
-	}
 	var err error
+	if r.cacheDir, _, err = cacheSettings(r.cacheDir); err != nil {
+		return nil, err
+	}
 	if r.program, err = programDigest(); err != nil {
 		return nil, fmt.Errorf("cannot read this program's own file, whose hash keys the cache: %w", err)
 	}
@@ -99,5 +94,5 @@ func (r *Runner) put(key cache.Key, content []byte) error {
 }
 
 func (r *Runner) cacheFault(err error) error {
-	return fmt.Errorf("cannot write to the cache in %s (%w); free some space there, or name another folder with --cache", r.cacheDir, err)
+	return fmt.Errorf("cannot write to the cache in %s (%w); free some space there (`assay cache clean` does), or name another folder with --cache", r.cacheDir, err)
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"assay/cmd/assay/internal/build"
+	"assay/cmd/assay/internal/cachecmd"
 	"assay/cmd/assay/internal/diff"
 	"assay/cmd/assay/internal/eval"
 	"assay/cmd/assay/internal/fetch"
@@ -21,6 +22,7 @@ func commands() []*cobra.Command {
 	return []*cobra.Command{
 		initcmd.Command(),
 		build.Command(),
+		cachecmd.Command(),
 		ingest.Command(),
 		fetch.Command(),
 		verify.Command(),

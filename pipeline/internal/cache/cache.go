@@ -13,19 +13,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
+	"sync"
 	"time"
 )
 
 // layout names the folder of this format. Another format has another folder, and never reads this one.
 const layout = "v1"
-
-const (
-	// Use refreshes an entry's time, but no more often than this.
-	touchEvery = time.Hour
-	trimEvery  = 24 * time.Hour
-	keepFor    = 7 * 24 * time.Hour
-)
 
 // ErrDamaged says that an entry was there but cannot be trusted. Put replaces it.
 var ErrDamaged = errors.New("damaged cache entry")
@@ -33,16 +26,44 @@ var ErrDamaged = errors.New("damaged cache entry")
 // Key names an entry.
 type Key [sha256.Size]byte
 
+// markerKey names an empty entry that every Open writes and nothing removes. It tells a cache from
+// a folder that only looks like one.
+var markerKey Key
+
 // Cache is safe for concurrent use.
-type Cache struct{ dir string }
+type Cache struct {
+	dir   string
+	limit int64
+	// opened is by the file system's clock, which dates the entries.
+	opened time.Time
+
+	mutex sync.Mutex
+	// crowded is when making room last failed.
+	crowded  time.Time
+	declined int
+}
 
 // Open makes the cache's folder if need be, and checks that it can be written to.
+// A faulty LimitVariable is the caller's to report: see Limit.
 func Open(dir string) (*Cache, error) {
-	c := &Cache{filepath.Join(dir, layout)}
-	if err := os.MkdirAll(c.dir, 0o777); err != nil {
+	c := &Cache{dir: filepath.Join(dir, layout)}
+	c.limit, _ = Limit()
+	if err := c.write(markerKey, nil); err != nil {
 		return nil, err
 	}
-	return c, c.Put(Key{}, nil)
+	marker, err := os.Stat(c.path(markerKey))
+	if err != nil {
+		return nil, err
+	}
+	c.opened = marker.ModTime()
+	return c, nil
+}
+
+// Find returns the cache in dir without writing anything. The error is fs.ErrNotExist if there is none.
+func Find(dir string) (*Cache, error) {
+	c := &Cache{dir: filepath.Join(dir, layout)}
+	_, err := os.Lstat(c.path(markerKey))
+	return c, err
 }
 
 func (c *Cache) path(key Key) string {
@@ -67,15 +88,28 @@ func (c *Cache) Get(key Key) ([]byte, error) {
 	if err != nil || len(entry) < sha256.Size || !bytes.Equal(entry[:sha256.Size], seal(key, entry[sha256.Size:])) {
 		return nil, ErrDamaged
 	}
-	if info, err := os.Stat(path); err == nil && time.Since(info.ModTime()) > touchEvery {
-		// At worst the entry is trimmed early.
-		_ = os.Chtimes(path, time.Now(), time.Now())
-	}
+	// An entry's time is that of its last use. At worst it is removed early.
+	_ = os.Chtimes(path, time.Time{}, time.Now())
 	return entry[sha256.Size:], nil
 }
 
-// Put stores or replaces an entry.
+// Put stores or replaces an entry. It keeps nothing, and that is no error, if the entries in use
+// fill the size limit or the folder is being emptied.
 func (c *Cache) Put(key Key, content []byte) error {
+	growth := footprint(int64(sha256.Size + len(content)))
+	if old, err := os.Lstat(c.path(key)); err == nil {
+		growth -= footprint(old.Size())
+	}
+	if growth > 0 && !c.reserve(growth) {
+		return nil
+	}
+	if err := c.write(key, content); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+func (c *Cache) write(key Key, content []byte) error {
 	path := c.path(key)
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
@@ -88,30 +122,14 @@ func (c *Cache) Put(key Key, content []byte) error {
 		_, err = file.Write(content)
 	}
 	if err = errors.Join(err, file.Close()); err == nil {
-		err = os.Rename(file.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(file.Name())
-	}
-	return err
-}
-
-var entryName = regexp.MustCompile(`^[0-9a-f]{64}(\.\d+)?$`)
-
-// Trim removes entries, finished or not, that have gone unused for a week. It looks once a day,
-// touches no file that the cache did not name, and skips what it cannot remove.
-func (c *Cache) Trim(now time.Time) {
-	marker := filepath.Join(c.dir, "trimmed")
-	if info, err := os.Stat(marker); err == nil && now.Sub(info.ModTime()) < trimEvery {
-		return
-	}
-	_ = os.WriteFile(marker, nil, 0o666)
-	_ = filepath.WalkDir(c.dir, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entryName.MatchString(entry.Name()) {
-			if info, err := entry.Info(); err == nil && now.Sub(info.ModTime()) > keepFor {
-				_ = os.Remove(path)
-			}
+		if err = os.Rename(file.Name(), path); err == nil {
+			return nil
 		}
-		return nil
-	})
+		// Windows replaces no file that another build is reading. That one serves as well.
+		if old, missing := os.Lstat(path); missing == nil && old.Mode().IsRegular() {
+			err = nil
+		}
+	}
+	_ = os.Remove(file.Name())
+	return err
 }
