@@ -182,6 +182,9 @@ func otherValue(param pack.Param, value any) any {
 
 // proveTool passes a tool that some task calls, and otherwise tries its example.
 func (g *Generator) proveTool(tool *pack.Tool) error {
+	if tool.Distractor {
+		return nil
+	}
 	if tool.Example == nil {
 		if slices.ContainsFunc(tool.Pack.Tasks, func(task *pack.Task) bool {
 			return slices.ContainsFunc(task.AllSteps(), func(step pack.Step) bool { return step.Tool == tool && !step.Fails })

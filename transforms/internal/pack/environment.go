@@ -41,6 +41,12 @@ func (c *packCompiler) environment() {
 	c.require(len(file.Persona) > 0, 1, "the pack", "persona")
 	c.require(len(file.Tools) > 0, 1, "the pack", "tools")
 	pack.Title, pack.Description, pack.Trades = file.Title, strings.TrimSpace(file.Description), file.Trades
+	if source := file.Source; source != nil {
+		c.require(source.Origin != "" && source.Licence != "", source.Line, "source", "origin or licence")
+		pack.Source = &schemas.Source{
+			ID: "packs/" + pack.Name, Title: file.Title, Origin: source.Origin, Licence: source.Licence, SHA256: source.SHA256, Date: source.Date,
+		}
+	}
 	c.names.OnField = func(name string, place lang.Place) { c.fieldUses = append(c.fieldUses, fieldUse{name, place}) }
 	c.names.OnVariable = func(name string) { pack.DrawsSubstances = pack.DrawsSubstances || name == SubstanceShape.Table }
 	c.lists()
@@ -118,11 +124,18 @@ func (c *packCompiler) tool(name string, file toolFile) *Tool {
 		c.report(file.Line, "%q cannot name a tool; use up to 64 letters, digits, _ and -, and no word of the format", name)
 	}
 	c.require(file.Description != "", file.Line, "tool "+name, "description")
-	c.require(file.Returns.Kind != 0, file.Line, "tool "+name, "returns")
+	c.require(file.Returns.Kind != 0 || file.Distractor, file.Line, "tool "+name, "returns")
 	tool := &Tool{Pack: c.pack, Name: name, Description: strings.TrimSpace(file.Description), Place: c.place(file.Line)}
 	tool.Params = c.params(&file.Params)
 	tool.Schema = lang.RawJSON(lang.JSON(objectSchema(tool.Params)))
 	names := c.names.With("args").With(paramNames(tool.Params)...).Can(lang.Acting)
+	if tool.Distractor = file.Distractor; tool.Distractor {
+		if file.Load.Kind+file.Let.Kind+file.Returns.Kind+file.Example.Kind != 0 || len(file.Reject)+len(file.Do) > 0 {
+			c.report(file.Line, "tool %s is a distractor and has a body; remove one of the two", name)
+		}
+		always, message := text{"true", file.Line}, text{"this tool is not available here", file.Line}
+		tool.Rejects = []Reject{{c.expr(always, names), "not_implemented", c.template(message, names)}}
+	}
 	tool.Bindings, names = c.bindings(&file.Load, &file.Let, names)
 	for _, reject := range file.Reject {
 		c.require(reject.When.value != "" && reject.Code != "" && reject.Message.value != "", reject.Line, "a reject", "when, code or message")

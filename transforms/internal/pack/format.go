@@ -47,6 +47,7 @@ type packFile struct {
 	Pack        text                 `yaml:"pack"`
 	Title       string               `yaml:"title"`
 	Description string               `yaml:"description"`
+	Source      *sourceFile          `yaml:"source"`
 	Partners    []text               `yaml:"partners"`
 	Redrafts    []text               `yaml:"redrafts"`
 	Trades      []string             `yaml:"trades"`
@@ -58,6 +59,15 @@ type packFile struct {
 	Tools       map[string]toolFile  `yaml:"tools"`
 	Rules       map[string]ruleFile  `yaml:"rules"`
 	Tasks       map[string]taskFile  `yaml:"tasks"`
+}
+
+// sourceFile credits the outside definitions that a pack was made from.
+type sourceFile struct {
+	located `yaml:",inline"`
+	Origin  string `yaml:"origin"`
+	Licence string `yaml:"licence"`
+	SHA256  string `yaml:"sha256"`
+	Date    string `yaml:"date"`
 }
 
 type tableFile struct {
@@ -77,6 +87,7 @@ type toolFile struct {
 	Do          []effectFile `yaml:"do"`
 	Returns     yaml.Node    `yaml:"returns"`
 	Example     yaml.Node    `yaml:"example"`
+	Distractor  bool         `yaml:"distractor"`
 }
 
 type rejectFile struct {

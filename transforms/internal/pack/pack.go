@@ -5,6 +5,7 @@ package pack
 import (
 	"slices"
 
+	"assay/schemas"
 	"assay/transforms/internal/lang"
 )
 
@@ -14,6 +15,8 @@ type Pack struct {
 	Place                    lang.Place
 	// Text is the pack as written, and Digest its hash.
 	Text, Digest string
+	// Source credits the outside definitions that it was made from, if any.
+	Source *schemas.Source
 	// Partners may share a world with this pack.
 	Partners []*Pack
 	// Styles are the redraft styles that suit its users.
@@ -90,6 +93,8 @@ type Tool struct {
 	Returns  lang.Tree
 	// Example holds arguments that prove a tool which no task calls.
 	Example lang.Tree
+	// Distractor says that the tool is offered but not modelled, so that every call is rejected.
+	Distractor bool
 }
 
 // Reject is an error result and its condition.

@@ -14,20 +14,23 @@ import (
 // Param is a parameter of a tool, or a field of one that is an object.
 type Param struct {
 	Name, Description string
-	// Type is a JSON Schema type. With List, it is the type of each element.
+	// Type is a JSON Schema type, or "any". With List, it is the type of each element.
 	Type     string
 	List     bool
 	Optional bool
 	// Prose is text that an agent words for itself, so that no check compares it.
 	Prose  bool
 	Enum   []string
+	// Fields is nil for an object that takes any keys.
 	Fields []Param
+	// Keywords are added to the schema that an agent is shown. No call is checked against them.
+	Keywords lang.Object
 }
 
-var paramTypes = []string{"string", "text", "integer", "number", "boolean", "object"}
+var paramTypes = []string{"string", "text", "integer", "number", "boolean", "object", "map", "any"}
 
 // params reads lines of the form `name: type[]? description`. An object is a mapping of
-// such a line, under "is", and its "fields".
+// such a line, under "is", and its "fields". Such a mapping may also give "choices" and "schema".
 func (c *compiler) params(node *yaml.Node) []Param {
 	var params []Param
 	for key, value := range c.entries(node, "params") {
@@ -40,6 +43,15 @@ func (c *compiler) params(node *yaml.Node) []Param {
 					spec = content.Value
 				case "fields":
 					param.Fields = c.params(content)
+				case "choices":
+					if content.Decode(&param.Enum) != nil || len(param.Enum) == 0 {
+						c.report(part.Line, "choices must be a list of texts")
+					}
+				case "schema":
+					keywords, err := lang.ParseJSON(content.Value)
+					if param.Keywords, _ = keywords.(lang.Object); err != nil || param.Keywords == nil {
+						c.report(part.Line, `schema must be a JSON object in quotes, such as '{"minimum": 1}'`)
+					}
 				default:
 					c.report(part.Line, "unknown key %q in a parameter; write `name: type description`, or for an object use is and fields", part.Value)
 				}
@@ -50,6 +62,10 @@ func (c *compiler) params(node *yaml.Node) []Param {
 		kind, param.List = strings.CutSuffix(kind, "[]")
 		param.Type, param.Description = kind, strings.TrimSpace(description)
 		switch {
+		case param.Enum != nil && kind != "string":
+			c.report(key.Line, "parameter %s has choices, so its type must be string", key.Value)
+		case kind == "map" && param.Fields == nil:
+			param.Type = "object"
 		case kind == "text":
 			param.Type, param.Prose = "string", true
 		case strings.Contains(kind, "|"):
@@ -91,11 +107,16 @@ func (p Param) schema() lang.Object {
 		schema = objectSchema(p.Fields)
 	case p.Enum != nil:
 		schema = lang.Record("type", p.Type, "enum", lang.List(p.Enum))
+	case p.Type == "any":
+		schema = lang.Record()
 	case p.Prose:
 		schema = lang.Record("type", p.Type, "contentMediaType", "text/plain")
 	}
 	if p.List {
 		schema = lang.Record("type", "array", "items", schema)
+	}
+	if p.Keywords != nil {
+		schema = lang.Merge(schema, p.Keywords)
 	}
 	if p.Description != "" {
 		schema = lang.Merge(schema, lang.Record("description", p.Description))
@@ -119,6 +140,9 @@ func CheckArgs(params []Param, args lang.Object) string {
 }
 
 func (p Param) check(value any) string {
+	if _, isList := value.([]any); p.Type == "any" && value != nil && (isList || !p.List) {
+		return ""
+	}
 	got := ""
 	switch v := value.(type) {
 	case nil:
@@ -138,7 +162,7 @@ func (p Param) check(value any) string {
 			return ""
 		}
 	case lang.Object:
-		if got = "object"; p.Type == got && !p.List {
+		if got = "object"; p.Type == got && !p.List && p.Fields != nil {
 			return CheckArgs(p.Fields, v)
 		}
 	case string:

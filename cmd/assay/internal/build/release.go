@@ -82,8 +82,8 @@ func writeRelease(ctx context.Context, runner *pipeline.Runner, in inputs, out s
 		return nil, err
 	}
 	details := dataset.Details{
-		ProgramVersion: cli.Version, SimulatorVersion: sim.Version, Sources: known.Sources, Quality: &report,
-		Views: map[string]string{},
+		ProgramVersion: cli.Version, SimulatorVersion: sim.Version, Quality: &report,
+		Sources: slices.Concat(known.Sources, sim.Sources(in.library)), Views: map[string]string{},
 	}
 	details.Report = rows.report.Render
 	if details.Review, err = rows.review.finish(runner); err != nil {
