@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net/http"
-	"os"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -29,12 +27,12 @@ const (
 // Client asks one model. It is safe for concurrent use.
 type Client struct {
 	settings  Settings
-	url, key  string
+	line      *line
 	log       io.Writer
-	transport *http.Transport
 	firstWait time.Duration
 	gate      *gate
 	record    *record
+	relay     Relay
 
 	// asking has a channel for each request being asked, which is closed when that ends.
 	asking                   sync.Map
@@ -48,9 +46,9 @@ func Open(settings Settings, repliesPath string, log io.Writer) (*Client, error)
 		return nil, err
 	}
 	settings = settings.WithDefaults()
-	key := strings.TrimSpace(os.Getenv(KeyVariable))
-	if strings.ContainsFunc(key, func(r rune) bool { return r <= ' ' || r > '~' }) {
-		return nil, fmt.Errorf("%s holds a space or a character that no key has; set it again", KeyVariable)
+	line, err := openLine(settings.Endpoint, settings.Concurrency)
+	if err != nil {
+		return nil, err
 	}
 	record, err := openRecord(repliesPath)
 	if err != nil {
@@ -59,13 +57,7 @@ func Open(settings Settings, repliesPath string, log io.Writer) (*Client, error)
 	if log == nil {
 		log = io.Discard
 	}
-	transport := http.DefaultTransport.(*http.Transport).Clone()
-	transport.MaxIdleConns, transport.MaxIdleConnsPerHost = settings.Concurrency, settings.Concurrency
-	const route = "/chat/completions"
-	return &Client{
-		settings: settings, url: strings.TrimSuffix(strings.TrimRight(settings.Endpoint, "/"), route) + route, key: key,
-		log: log, transport: transport, firstWait: 500 * time.Millisecond, gate: newGate(settings), record: record,
-	}, nil
+	return &Client{settings: settings, line: line, log: log, firstWait: 500 * time.Millisecond, gate: newGate(settings), record: record}, nil
 }
 
 // Settings are the effective ones, with defaults filled in.
@@ -123,6 +115,11 @@ func (c *Client) ask(ctx context.Context, sent encoded) (Reply, error) {
 	if err := c.record.prepare(); err != nil {
 		return Reply{}, fmt.Errorf("replies cannot be recorded: %w", err)
 	}
+	if c.relay != nil {
+		if err := c.relay.Ready(ctx); err != nil {
+			return Reply{}, err
+		}
+	}
 	return c.send(ctx, sent)
 }
 
@@ -135,6 +132,6 @@ func (c *Client) Digest() string { return c.record.digest() }
 
 // Close flushes the recorded replies to the disk.
 func (c *Client) Close() error {
-	c.transport.CloseIdleConnections()
+	c.line.transport.CloseIdleConnections()
 	return c.record.close()
 }

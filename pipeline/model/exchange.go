@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"math/rand/v2"
 	"net"
@@ -21,7 +20,7 @@ const (
 	faultRetries    = 2
 	throttleRetries = 10
 	longestWait     = 120 * time.Second
-	maxReplyBytes   = 16 << 20
+	lossRetries     = 5
 	// templateTokens allows for what a server's chat template adds to a prompt.
 	templateTokens = 256
 )
@@ -32,11 +31,11 @@ type exchange struct {
 	client  *Client
 	request encoded
 
-	faults, throttles int
-	status            int
-	body              []byte
-	reply             Reply
-	wait              time.Duration
+	faults, throttles, losses int
+	status                    int
+	body                      []byte
+	reply                     Reply
+	wait                      time.Duration
 }
 
 // send returns an error if the run cannot go on.
@@ -44,23 +43,17 @@ func (c *Client) send(ctx context.Context, request encoded) (Reply, error) {
 	x := &exchange{client: c, request: request}
 	retrying := &retryablehttp.Client{
 		HTTPClient: &http.Client{
-			Transport: x,
-			// The key and the prompts go only where the user sent them.
+			Transport:     x,
 			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 		},
-		RetryMax:     faultRetries + throttleRetries,
+		RetryMax:     faultRetries + throttleRetries + lossRetries,
 		CheckRetry:   x.again,
 		Backoff:      func(_, _ time.Duration, _ int, _ *http.Response) time.Duration { return x.wait },
 		ErrorHandler: retryablehttp.PassthroughErrorHandler,
 	}
-	call, err := retryablehttp.NewRequestWithContext(ctx, http.MethodPost, c.url, request.body)
+	call, err := retryablehttp.NewRequestWithContext(ctx, http.MethodPost, c.line.url, nil)
 	if err != nil {
 		return Reply{}, err
-	}
-	call.Header.Set("Content-Type", "application/json")
-	call.Header.Set("User-Agent", "assay")
-	if c.key != "" {
-		call.Header.Set("Authorization", "Bearer "+c.key)
 	}
 	response, err := retrying.Do(call)
 	if response != nil {
@@ -88,9 +81,12 @@ func (x *exchange) RoundTrip(request *http.Request) (*http.Response, error) {
 		return nil, err
 	}
 	x.wait = c.backoff(x.faults + x.throttles)
-	response, err := x.attempt(request)
+	response, err := x.attempt(request.Context())
 	tokens := 0
 	switch {
+	case errors.Is(err, ErrWorkerLost):
+		// Nothing is known of it, and the cap must hold however many workers are lost.
+		tokens = held.reserved
 	case err != nil && !neverConnected(err):
 		// The server may have done the work all the same.
 		tokens = x.request.promptTokens() + c.settings.ReplyTokens
@@ -112,24 +108,18 @@ func (x *exchange) RoundTrip(request *http.Request) (*http.Response, error) {
 	return response, err
 }
 
-func (x *exchange) attempt(request *http.Request) (*http.Response, error) {
+func (x *exchange) attempt(ctx context.Context) (*http.Response, error) {
 	c := x.client
-	ctx, cancel := context.WithTimeout(request.Context(), time.Duration(c.settings.TimeoutSeconds*float64(time.Second)))
-	defer cancel()
-	response, err := c.transport.RoundTrip(request.WithContext(ctx))
+	post := c.line.post
+	if c.relay != nil {
+		post = c.postThroughRelay
+	}
+	got, err := post(ctx, x.request.body, time.Duration(c.settings.TimeoutSeconds*float64(time.Second)))
 	if err != nil {
 		return nil, err
 	}
-	body, err := io.ReadAll(io.LimitReader(response.Body, maxReplyBytes))
-	if err = errors.Join(err, response.Body.Close()); err != nil {
-		return nil, err
-	}
-	// Servers echo a key that they refuse. A short one is a placeholder, and may be a common word.
-	if len(c.key) >= 12 || c.key != "" && response.StatusCode != http.StatusOK {
-		body = bytes.ReplaceAll(body, []byte(c.key), []byte("[key]"))
-	}
-	x.status, x.body, response.Body = response.StatusCode, body, http.NoBody
-	return response, nil
+	x.status, x.body = got.Status, got.Body
+	return &http.Response{StatusCode: got.Status, Header: got.Header, Body: http.NoBody}, nil
 }
 
 func (x *exchange) again(ctx context.Context, response *http.Response, err error) (bool, error) {
@@ -143,6 +133,9 @@ func (x *exchange) again(ctx context.Context, response *http.Response, err error
 	switch {
 	case advice == "false":
 		return false, nil
+	case errors.Is(err, ErrWorkerLost):
+		x.losses++
+		return x.losses <= lossRetries, nil
 	case x.throttled():
 		x.throttles++
 		return x.throttles <= throttleRetries, nil
@@ -187,7 +180,9 @@ func (x *exchange) refused() (Reply, error) {
 	case x.throttled() || x.outOfQuota() || x.wait > longestWait:
 		remedy = "lower the concurrency or wait, then " + resume
 	case x.status == http.StatusUnauthorized || x.status == http.StatusForbidden:
-		remedy = "check the key in " + KeyVariable
+		if remedy = "check the key in " + KeyVariable; x.client.relay != nil {
+			remedy += " on each worker"
+		}
 	case x.status == http.StatusNotFound || x.status == http.StatusMethodNotAllowed || x.status/100 == 3:
 		remedy = "check the model's name, and the endpoint's URL, which usually ends in /v1"
 	case x.says("Unsupported parameter") && x.says(otherTokenField):
@@ -210,6 +205,9 @@ func (x *exchange) refused() (Reply, error) {
 }
 
 func neverConnected(err error) bool {
+	if relayed, found := errors.AsType[*relayedFault](err); found {
+		return relayed.NeverConnected
+	}
 	fault, found := errors.AsType[*net.OpError](err)
 	return found && (fault.Op == "dial" || fault.Op == "proxyconnect")
 }

@@ -73,6 +73,10 @@ func (s Settings) Check() error {
 	case s.Endpoint == "":
 		return nil
 	}
+	return s.checkEndpoint()
+}
+
+func (s Settings) checkEndpoint() error {
 	// These messages leave the URL out, since it may hold a key.
 	address, err := url.Parse(s.Endpoint)
 	if err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https" {
