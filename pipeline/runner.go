@@ -24,6 +24,8 @@ type RunnerOptions struct {
 	Target string
 	// Log takes progress and the reasons for reruns. It may be nil.
 	Log io.Writer
+	// Cluster, if set, does the units of each stage that has a Remote.
+	Cluster Cluster
 }
 
 // Runner runs stages, one at a time. Any number of runners and processes may share a cache.
@@ -34,11 +36,12 @@ type Runner struct {
 	program  string
 	target   string
 	log      io.Writer
+	cluster  Cluster
 }
 
 // NewRunner opens the cache, and removes its entries that have gone unused for a week.
 func NewRunner(options RunnerOptions) (*Runner, error) {
-	r := &Runner{workers: options.Workers, cacheDir: options.CacheDir, target: options.Target, log: options.Log}
+	r := &Runner{workers: options.Workers, cacheDir: options.CacheDir, target: options.Target, log: options.Log, cluster: options.Cluster}
 	if r.workers < 1 {
 		r.workers = runtime.GOMAXPROCS(0)
 	}

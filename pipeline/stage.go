@@ -35,6 +35,8 @@ type Stage[In, Out any] struct {
 	Units []Unit[In]
 	// Work is a pure function, and is called from several goroutines at once.
 	Work func(context.Context, In) (Out, error)
+	// Remote, if set, lets a runner that has a Cluster send the units there. They are then cached in its store.
+	Remote *Remote[In, Out]
 }
 
 // Digest hashes a value through its JSON form. It panics on a value that has none.
@@ -81,6 +83,20 @@ func Run[In, Out any](ctx context.Context, runner *Runner, stage Stage[In, Out],
 		}
 		return result{out, i, miss}, runner.put(key, entry.Bytes())
 	}
+	producers, where := runner.workers, ""
+	if runner.cluster != nil && stage.Remote != nil {
+		sent := startDispatch(ctx, runner, stage)
+		defer sent.stop()
+		producers, where = max(producers, leastFetchers), " on workers"
+		produce = func(ctx context.Context, i int) (result, error) {
+			encoded, miss, err := sent.collect(ctx, i)
+			if err != nil {
+				return result{}, err
+			}
+			out, err := records.Decode(encoded)
+			return result{out, i, miss}, err
+		}
+	}
 
 	account := runner.openAccount(stage.Name)
 	for _, unit := range stage.Units {
@@ -88,7 +104,7 @@ func Run[In, Out any](ctx context.Context, runner *Runner, stage Stage[In, Out],
 	}
 	ran := 0
 	bar := startProgress(runner.log, stage.Name, len(stage.Units))
-	err = inOrder(ctx, runner.workers, len(stage.Units), produce, func(r result) error {
+	err = inOrder(ctx, producers, len(stage.Units), produce, func(r result) error {
 		if r.miss != nil {
 			ran++
 			account.explain(stage.Units[r.unit].Reads, r.miss)
@@ -103,9 +119,9 @@ func Run[In, Out any](ctx context.Context, runner *Runner, stage Stage[In, Out],
 	case ran == 0:
 		runner.Logf("%s: cached", stage.Name)
 	case len(stage.Units) == 1:
-		runner.Logf("%s: ran in %.1fs (%s)", stage.Name, took, account.reasons())
+		runner.Logf("%s: ran%s in %.1fs (%s)", stage.Name, where, took, account.reasons())
 	default:
-		runner.Logf("%s: ran %d of %d units in %.1fs (%s)", stage.Name, ran, len(stage.Units), took, account.reasons())
+		runner.Logf("%s: ran %d of %d units%s in %.1fs (%s)", stage.Name, ran, len(stage.Units), where, took, account.reasons())
 	}
 	return account.close()
 }
