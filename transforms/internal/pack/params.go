@@ -19,8 +19,8 @@ type Param struct {
 	List     bool
 	Optional bool
 	// Prose is text that an agent words for itself, so that no check compares it.
-	Prose  bool
-	Enum   []string
+	Prose bool
+	Enum  []string
 	// Fields is nil for an object that takes any keys.
 	Fields []Param
 	// Keywords are added to the schema that an agent is shown. No call is checked against them.
