@@ -5,6 +5,7 @@ import (
 
 	"assay/cmd/assay/internal/build"
 	"assay/cmd/assay/internal/cachecmd"
+	"assay/cmd/assay/internal/cluster"
 	"assay/cmd/assay/internal/diff"
 	"assay/cmd/assay/internal/eval"
 	"assay/cmd/assay/internal/fetch"
@@ -33,5 +34,6 @@ func commands() []*cobra.Command {
 		lint.Command(),
 		eval.Command(),
 		serve.Command(),
+		cluster.Command(),
 	}
 }

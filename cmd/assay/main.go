@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"assay/cmd/assay/internal/cli"
+	"assay/cmd/assay/internal/cluster"
 )
 
 const (
@@ -34,7 +35,7 @@ func run(args []string) int {
 	root := rootCommand()
 	noteStart(root, &started)
 	root.SetArgs(args)
-	command, err := root.ExecuteContextC(ctx)
+	command, err := root.ExecuteContextC(cli.WithDialer(ctx, cluster.Dial))
 
 	_, misused := errors.AsType[*cli.UsageError](err)
 	switch {

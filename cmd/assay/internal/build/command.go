@@ -20,6 +20,7 @@ const maxWorkers = 1024
 
 type options struct {
 	recipe   *cli.RecipeFlags
+	cluster  *cli.ClusterFlags
 	out      string
 	configs  []string
 	version  string
@@ -47,7 +48,8 @@ working folder or beside the release. RECIPE then has no other effect.`,
 		Example: `  assay build
   assay build recipe.yaml --out releases/1.1.0 --version 1.1.0
   assay build --scenarios 200 --configs guard,sft --pack my-packs --list site.csv
-  assay build recipe.yaml --from releases/1.0.0 --out rebuilt`,
+  assay build recipe.yaml --from releases/1.0.0 --out rebuilt
+  assay build recipe.yaml --temporal temporal.example.com:7233 --store s3://bucket/cache`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: o.run,
 	}
@@ -60,6 +62,7 @@ working folder or beside the release. RECIPE then has no other effect.`,
 	flags.StringVar(&o.cache, "cache", "", "keep finished work in `DIR` (default: assay in the user's cache folder)")
 	flags.StringVar(&o.from, "from", "", "rebuild `RELEASE` from what it records, and compare the bytes")
 	flags.BoolVar(&o.estimate, "estimate", false, "print what the recipe's models would be asked, and send and build nothing")
+	o.cluster = cli.AddClusterFlags(command, "send units and model requests to the workers of")
 	return command
 }
 
@@ -86,8 +89,12 @@ func (o *options) build(command *cobra.Command, in inputs) error {
 		// Shards are compressed in the background, and that work counts too.
 		runtime.GOMAXPROCS(min(o.workers, runtime.GOMAXPROCS(0)))
 	}
+	var err error
+	if in.cluster, err = o.cluster.Connect(); err != nil {
+		return err
+	}
 	runner, err := pipeline.NewRunner(pipeline.RunnerOptions{
-		Workers: o.workers, CacheDir: o.cache, Target: absolute(o.out), Log: command.ErrOrStderr(),
+		Workers: o.workers, CacheDir: o.cache, Target: absolute(o.out), Log: command.ErrOrStderr(), Cluster: in.cluster,
 	})
 	if err != nil {
 		return err
@@ -117,6 +124,8 @@ func (o *options) check(command *cobra.Command) error {
 	switch {
 	case o.estimate && command.Flags().Changed("from"):
 		return cli.Usagef("--from asks no model, so there is nothing to estimate; leave one of them out")
+	case strings.HasPrefix(o.cache, "s3://"):
+		return cli.Usagef("--cache is a local folder; a cache in S3 is for workers, with --temporal and --store")
 	case o.out == "":
 		return cli.Usagef("--out is empty; name a folder")
 	case command.Flags().Changed("workers") && (o.workers < 1 || o.workers > maxWorkers):
@@ -125,7 +134,8 @@ func (o *options) check(command *cobra.Command) error {
 	if o.cache != "" && within(absolute(o.out), absolute(o.cache)) {
 		return cli.Usagef("--cache is inside --out, which a build replaces; name a folder elsewhere")
 	}
-	return nil
+	_, err := o.cluster.Address()
+	return err
 }
 
 func (o *options) loadRecipe(command *cobra.Command, args []string) (pipeline.Recipe, error) {

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 
+	"assay/cmd/assay/internal/facts"
 	"assay/pipeline"
 	"assay/pipeline/model"
 	"assay/schemas"
@@ -62,6 +63,7 @@ type consultant struct {
 	runner    *pipeline.Runner
 	generator *scenarios.Generator
 	in        inputs
+	known     facts.Facts
 	log       io.Writer
 	// estimates, if set, takes each estimate, and then nothing is sent.
 	estimates io.Writer
@@ -78,6 +80,9 @@ func (c consultant) run(ctx context.Context, stage *consultation) (used []byte, 
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, client.Close()) }()
+	if c.in.cluster != nil {
+		client.RelayThrough(c.in.cluster.Relay(settings.Endpoint))
+	}
 	if err := c.estimate(ctx, client, stage); err != nil {
 		return nil, err
 	}
@@ -143,7 +148,7 @@ func (c consultant) eachChunk(ctx context.Context, stage *consultation, visit fu
 	var chunk []model.Request
 	asked := map[string]bool{}
 	seen := quality.NewDeduplicator(c.in.recipe.Quality)
-	work, faults := scenarioStage(c.generator, c.generator.Plan().Units, c.in)
+	work, faults := scenarioStage(c.generator, c.generator.Plan().Units, c.in, c.known)
 	err := pipeline.Run(ctx, c.runner, work, func(b batch) error {
 		faults.add(b.Faults)
 		for _, passed := range b.Passed {

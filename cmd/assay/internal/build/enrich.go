@@ -41,14 +41,13 @@ func (o *options) consultModels(command *cobra.Command, runner *pipeline.Runner,
 		}
 		return e, err
 	}
-	known, err := runSubstances(command.Context(), runner, in)
-	if err != nil {
+	if c.known, err = runSubstances(command.Context(), runner, in); err != nil {
 		return e, err
 	}
-	if c.generator, err = scenarios.New(in.library, known.Substances, in.recipe); err != nil {
+	if c.generator, err = scenarios.New(in.library, c.known.Substances, in.recipe); err != nil {
 		return e, err
 	}
-	if err := e.prepare(in, known.Substances); err != nil {
+	if err := e.prepare(in, c.known.Substances); err != nil {
 		return e, err
 	}
 	err = e.consult(command.Context(), c)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"strings"
 
+	"assay/cmd/assay/internal/cli"
 	"assay/cmd/assay/internal/facts"
 	"assay/pipeline"
 	"assay/schemas"
@@ -28,6 +29,8 @@ type inputs struct {
 	enrichment enrichment
 	// ledger takes the local files that a rebuild will need.
 	ledger *ledger
+	// cluster is nil without --temporal. It changes where work is done, and never a result.
+	cluster cli.Cluster
 	// rebuilding is set by --from. No stage may then call a model or use the network in any other way.
 	rebuilding bool
 }

@@ -61,7 +61,7 @@ func writeRelease(ctx context.Context, runner *pipeline.Runner, in inputs, out s
 	rows.enrich = in.enrichment
 	rows.review = newReviewer(draft, in.decisions)
 	rows.live = newLiveRuns(in, known.Substances)
-	if err := runScenarios(ctx, runner, generator, in, rows); err != nil {
+	if err := runScenarios(ctx, runner, generator, in, known, rows); err != nil {
 		return nil, err
 	}
 	if err := rows.finishRuns(runner); err != nil {
@@ -70,7 +70,7 @@ func writeRelease(ctx context.Context, runner *pipeline.Runner, in inputs, out s
 	// Measuring takes one core for a second or so, and the questions fill the others.
 	measured := make(chan schemas.QualityReport, 1)
 	go func() { measured <- rows.meter.Report(in.recipe.Quality.Limits) }()
-	if err := runQuestions(ctx, runner, draft, in.recipe, known); err != nil {
+	if err := runQuestions(ctx, runner, draft, in, known); err != nil {
 		return nil, err
 	}
 	report := <-measured

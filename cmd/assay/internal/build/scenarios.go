@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 
+	"assay/cmd/assay/internal/facts"
 	"assay/pipeline"
 	"assay/schemas"
 	"assay/transforms/quality"
@@ -26,7 +27,7 @@ type candidate struct {
 }
 
 // runScenarios generates the planned scenarios and streams them into rows.
-func runScenarios(ctx context.Context, runner *pipeline.Runner, generator *scenarios.Generator, in inputs, rows *scenarioRows) error {
+func runScenarios(ctx context.Context, runner *pipeline.Runner, generator *scenarios.Generator, in inputs, known facts.Facts, rows *scenarioRows) error {
 	plan := generator.Plan()
 	for _, quota := range plan.Unfilled {
 		runner.Logf("warning: cannot fill the quota for %s: %s", quota.Subject, quota.Detail)
@@ -34,7 +35,7 @@ func runScenarios(ctx context.Context, runner *pipeline.Runner, generator *scena
 	if err := rows.draft.AddDrops(plan.Unfilled...); err != nil {
 		return err
 	}
-	stage, faults := scenarioStage(generator, plan.Units, in)
+	stage, faults := scenarioStage(generator, plan.Units, in, known)
 	err := pipeline.Run(ctx, runner, stage, func(b batch) error {
 		faults.add(b.Faults)
 		return errors.Join(faults.check(), rows.add(b))
@@ -51,13 +52,24 @@ func runScenarios(ctx context.Context, runner *pipeline.Runner, generator *scena
 	return nil
 }
 
-func scenarioStage(generator *scenarios.Generator, units []scenarios.Unit, in inputs) (pipeline.Stage[[]schemas.ScenarioKey, batch], faultTally) {
+var scenariosJob = newJob("scenarios", func(in inputs, known facts.Facts, _ none) (work[[]schemas.ScenarioKey, batch], error) {
+	generator, err := scenarios.New(in.library, known.Substances, in.recipe)
+	if err != nil {
+		return nil, err
+	}
+	return scenarioWork(generator, quality.NewDecontaminator(in.benchmarks, in.recipe.Quality)), nil
+})
+
+func scenarioWork(generator *scenarios.Generator, overlaps *quality.Decontaminator) work[[]schemas.ScenarioKey, batch] {
+	return func(ctx context.Context, keys []schemas.ScenarioKey) (batch, error) {
+		return generate(ctx, generator, overlaps, keys)
+	}
+}
+
+func scenarioStage(generator *scenarios.Generator, units []scenarios.Unit, in inputs, known facts.Facts) (pipeline.Stage[[]schemas.ScenarioKey, batch], faultTally) {
 	overlaps := quality.NewDecontaminator(in.benchmarks, in.recipe.Quality)
 	stage := pipeline.Stage[[]schemas.ScenarioKey, batch]{
-		Name: "scenarios",
-		Work: func(ctx context.Context, keys []schemas.ScenarioKey) (batch, error) {
-			return generate(ctx, generator, overlaps, keys)
-		},
+		Name: "scenarios", Work: scenarioWork(generator, overlaps), Remote: scenariosJob(in, known, none{}),
 	}
 	var faults faultTally
 	benchmarks := overlaps.Digest()

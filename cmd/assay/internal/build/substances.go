@@ -52,16 +52,26 @@ func writeCatalogues(draft *dataset.Draft, library *sim.Library, known facts.Fac
 	return draft.AddDrops(known.Drops...)
 }
 
-func runQuestions(ctx context.Context, runner *pipeline.Runner, draft *dataset.Draft, recipe pipeline.Recipe, known facts.Facts) error {
+// span is a run of substances.
+type span struct{ From, To int }
+
+func questionWork(seed int64, known facts.Facts) work[span, []schemas.Question] {
+	return func(_ context.Context, s span) ([]schemas.Question, error) {
+		return questions.Generate(known.Substances[s.From:s.To], known.Sources, seed)
+	}
+}
+
+var questionsJob = newJob("questions", func(in inputs, known facts.Facts, _ none) (work[span, []schemas.Question], error) {
+	return questionWork(in.recipe.Seed, known), nil
+})
+
+func runQuestions(ctx context.Context, runner *pipeline.Runner, draft *dataset.Draft, in inputs, known facts.Facts) error {
 	if !draft.Wants(schemas.ConfigQuestions) {
 		return nil
 	}
-	type span struct{ From, To int }
+	recipe := in.recipe
 	stage := pipeline.Stage[span, []schemas.Question]{
-		Name: "questions",
-		Work: func(_ context.Context, s span) ([]schemas.Question, error) {
-			return questions.Generate(known.Substances[s.From:s.To], known.Sources, recipe.Seed)
-		},
+		Name: "questions", Work: questionWork(recipe.Seed, known), Remote: questionsJob(in, known, none{}),
 	}
 	for from := 0; from < len(known.Substances); from += substancesPerQuestionUnit {
 		to := min(from+substancesPerQuestionUnit, len(known.Substances))

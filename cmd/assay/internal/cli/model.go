@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -19,6 +20,7 @@ type ModelFlags struct {
 	settings model.Settings
 	replies  string
 	offline  bool
+	cluster  *ClusterFlags
 }
 
 // AddModelFlags gives a command --endpoint, --model and the flags that go with them.
@@ -39,6 +41,7 @@ func AddModelFlags(command *cobra.Command) *ModelFlags {
 	flags.StringVar(&f.replies, "replies", model.RepliesBeside(lock.PathFor("")), "record replies in `FILE`, and reuse those that it has")
 	flags.BoolVar(&f.offline, "offline", false, "use only recorded replies")
 	flags.BoolVar(&f.Estimate, "estimate", false, "print what the run would spend, and send nothing")
+	f.cluster = AddClusterFlags(command, "send the requests through the workers of")
 	return f
 }
 
@@ -62,5 +65,23 @@ func (f *ModelFlags) Open() (*model.Client, error) {
 	if err := s.Check(); err != nil {
 		return nil, Usagef("%v", err)
 	}
-	return model.Open(s, f.replies, f.command.ErrOrStderr())
+	return f.open(s)
+}
+
+// open connects to a cluster only if there may be something to send.
+func (f *ModelFlags) open(s model.Settings) (*model.Client, error) {
+	address, err := f.cluster.Address()
+	if err != nil {
+		return nil, err
+	}
+	client, err := model.Open(s, f.replies, f.command.ErrOrStderr())
+	if err != nil || address == nil || s.Endpoint == "" {
+		return client, err
+	}
+	cluster, err := f.cluster.Connect()
+	if err != nil {
+		return nil, errors.Join(err, client.Close())
+	}
+	client.RelayThrough(cluster.Relay(s.Endpoint))
+	return client, nil
 }

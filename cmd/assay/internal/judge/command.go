@@ -90,8 +90,8 @@ func (o options) check(command *cobra.Command, paths []string) error {
 		return cli.Usagef("--controversial is %q; use safe or unsafe", o.Controversial)
 	case o.Limit < 0:
 		return cli.Usagef("--limit cannot be negative")
-	case o.predictions != "" && slices.ContainsFunc([]string{"model", "endpoint", "prompt", "instruction", "estimate"}, given):
-		return cli.Usagef("--predictions asks no model; leave out --model, --endpoint, --prompt, --instruction and --estimate")
+	case o.predictions != "" && slices.ContainsFunc([]string{"model", "endpoint", "prompt", "instruction", "estimate", "temporal"}, given):
+		return cli.Usagef("--predictions asks no model; leave out --model, --endpoint, --prompt, --instruction, --estimate and --temporal")
 	case o.instructionFile != "" && (o.Prompt == promptLlamaGuard || o.Prompt == promptQwen3Guard):
 		return cli.Usagef("the instruction of %s is in its chat template; leave out --instruction", o.Prompt)
 	}
