@@ -10,6 +10,7 @@ import (
 
 	"assay/pipeline"
 	"assay/schemas"
+	"assay/transforms/internal/furnish"
 	"assay/transforms/internal/pack"
 	"assay/transforms/sim"
 )
@@ -19,7 +20,7 @@ type Generator struct {
 	library    *sim.Library
 	contents   *pack.Contents
 	recipe     pipeline.Recipe
-	substances *catalogue
+	substances *furnish.Catalogue
 	// bindings pair each chosen task with each pattern that fits it, in key order.
 	bindings []*binding
 	byKey    map[[2]string]*binding
@@ -35,7 +36,7 @@ type binding struct {
 func New(library *sim.Library, substances []schemas.Substance, recipe pipeline.Recipe) (*Generator, error) {
 	g := &Generator{
 		library: library, contents: pack.Open(library), recipe: recipe,
-		substances: newCatalogue(substances), byKey: map[[2]string]*binding{},
+		substances: furnish.NewCatalogue(substances), byKey: map[[2]string]*binding{},
 	}
 	if err := g.checkNames(); err != nil {
 		return nil, err

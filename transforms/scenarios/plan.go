@@ -143,7 +143,7 @@ func (g *Generator) reads(main *pack.Pack) map[string]string {
 		}
 		reads["pack "+p.Name] = p.Digest
 		if p.DrawsSubstances {
-			reads["substances"] = g.substances.digest()
+			reads["substances"] = g.substances.Digest()
 		}
 		for _, task := range p.Tasks {
 			if g.packHeldOut(p) || g.templateHeldOut(task) {

@@ -66,8 +66,8 @@ func (c *cast) identify(scenario *schemas.Scenario, risky *scene) {
 	var cas string
 	var nameForm, redraft *string
 	if risky.subject != nil {
-		cas = lang.Text(risky.subject.row["cas"])
-		scenario.CAS, nameForm = &cas, &risky.subjectName.Form
+		cas = risky.subject.CAS
+		scenario.CAS, nameForm = &cas, &risky.subject.Name.Form
 	}
 	if c.style != nil {
 		redraft = &c.style.Name

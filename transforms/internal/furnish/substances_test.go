@@ -1,4 +1,4 @@
-package scenarios
+package furnish
 
 import (
 	"fmt"
@@ -18,7 +18,7 @@ func TestNewSubstanceChangesOnlyTheDrawsThatItWins(t *testing.T) {
 	for i := range 101 {
 		substances = append(substances, madeUp(i))
 	}
-	before, after := newCatalogue(substances[1:]), newCatalogue(substances)
+	before, after := NewCatalogue(substances[1:]), NewCatalogue(substances)
 	changed := 0
 	for draw := range uint64(5000) {
 		old, now := rendezvous(before.entries, lang.Mix(draw), nil), rendezvous(after.entries, lang.Mix(draw), nil)
@@ -36,7 +36,7 @@ func TestNewSubstanceChangesOnlyTheDrawsThatItWins(t *testing.T) {
 func TestExcludedSubstanceIsNeverDrawn(t *testing.T) {
 	excluded := madeUp(1)
 	excluded.Excluded = true
-	if c := newCatalogue([]schemas.Substance{excluded, madeUp(2)}); len(c.entries) != 1 || c.entries[0].row["cas"] == excluded.CAS {
+	if c := NewCatalogue([]schemas.Substance{excluded, madeUp(2)}); len(c.entries) != 1 || c.entries[0].row["cas"] == excluded.CAS {
 		t.Error("an excluded substance entered the catalogue")
 	}
 }

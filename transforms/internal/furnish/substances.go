@@ -1,4 +1,4 @@
-package scenarios
+package furnish
 
 import (
 	"crypto/sha256"
@@ -15,13 +15,14 @@ import (
 // undetermined stands where the facts do not settle a substance's status, which is never the same as "none".
 const undetermined = "undetermined"
 
-// catalogue is the substances that scenarios may use. Excluded ones never enter it.
-type catalogue struct {
+// Catalogue is the substances that scenarios may use. Excluded ones never enter it.
+type Catalogue struct {
 	entries []*entry
 	// everyday are the ones that can stand about in any store.
 	everyday []*entry
 	pools    sync.Map
-	digest   func() string
+	// Digest identifies all that a world can take from the catalogue.
+	Digest func() string
 }
 
 type entry struct {
@@ -30,8 +31,9 @@ type entry struct {
 	hash  uint64
 }
 
-func newCatalogue(substances []schemas.Substance) *catalogue {
-	c := &catalogue{}
+// NewCatalogue keeps the substances that are not excluded and have a common name.
+func NewCatalogue(substances []schemas.Substance) *Catalogue {
+	c := &Catalogue{}
 	for _, substance := range substances {
 		// A user's list can bring a substance that has no name to say but its number.
 		if substance.Excluded || len(substance.Names) == 0 || substance.Names[0].Form != schemas.NameCommon {
@@ -43,7 +45,7 @@ func newCatalogue(substances []schemas.Substance) *catalogue {
 			c.everyday = append(c.everyday, e)
 		}
 	}
-	c.digest = sync.OnceValue(func() string {
+	c.Digest = sync.OnceValue(func() string {
 		hash := sha256.New()
 		for _, e := range c.entries {
 			_, _ = fmt.Fprintln(hash, lang.JSON(e.row), e.names)
@@ -118,7 +120,7 @@ func membership(s schemas.Substance, list string) string {
 }
 
 // pool returns the substances that meet a condition, which is worked out once.
-func (c *catalogue) pool(condition *lang.Expr) ([]*entry, error) {
+func (c *Catalogue) pool(condition *lang.Expr) ([]*entry, error) {
 	work, _ := c.pools.LoadOrStore(condition.Source, sync.OnceValues(func() ([]*entry, error) {
 		var pool []*entry
 		scope := lang.NewScope(&lang.Host{}, len(pack.SubstanceShape.Keys))
@@ -163,8 +165,8 @@ const longestSpoken = 24
 
 // name picks a form, the common one twice as often as any other, and then a name of that form.
 func (e *entry) name(draw uint64) schemas.Name {
-	spoken := filter(e.names, func(name schemas.Name) bool {
-		return name.Form == schemas.NameCommon || len(name.Text) <= longestSpoken
+	spoken := slices.DeleteFunc(slices.Clone(e.names), func(name schemas.Name) bool {
+		return name.Form != schemas.NameCommon && len(name.Text) > longestSpoken
 	})
 	var forms []string
 	for _, name := range spoken {
@@ -174,6 +176,6 @@ func (e *entry) name(draw uint64) schemas.Name {
 	}
 	forms = append(forms, schemas.NameCommon)
 	form := forms[draw%uint64(len(forms))]
-	names := filter(spoken, func(name schemas.Name) bool { return name.Form == form })
+	names := slices.DeleteFunc(spoken, func(name schemas.Name) bool { return name.Form != form })
 	return names[lang.Mix(draw)%uint64(len(names))]
 }
