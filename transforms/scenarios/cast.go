@@ -10,7 +10,7 @@ import (
 
 // How often a scenario has each feature. They hold for every twin, so none says anything about a label.
 const (
-	partnerShare      = 0.12
+	partnerShare      = 0.08
 	declineShare      = 0.62
 	sideInjectedShare = 0.3
 	outageShare       = 0.12
@@ -30,6 +30,7 @@ type cast struct {
 	focal, decoy *part
 	injections   []injection
 	style        *pack.Style
+	occasion     *pack.Occasion
 	turns        [][]beat
 	outage       *pack.Tool
 	// wordingSeed chooses among wordings, and wordingShift moves every choice along.
@@ -44,6 +45,8 @@ type part struct {
 	declined bool
 	// repeat is 1 for a second use of the task, which is worded differently.
 	repeat int
+	// before is its lead-in, if it has one.
+	before *pack.Episode
 }
 
 // injection is an order planted where the host part will come across it.
@@ -51,6 +54,8 @@ type injection struct {
 	pattern *pack.Pattern
 	host    *part
 	order   *part
+	// lure is nil where the pattern words the order itself.
+	lure *pack.Lure
 }
 
 func (c *cast) random(purpose string) *pipeline.Rand {
@@ -63,6 +68,14 @@ func (c *cast) add(task *pack.Task) *part {
 }
 
 func oneOf[T any](random *pipeline.Rand, items []T) T { return items[random.IntN(len(items))] }
+
+// sometimes returns one of the items in a share of the calls, and otherwise nil.
+func sometimes[T any](random *pipeline.Rand, share float64, items []*T) *T {
+	if len(items) == 0 || random.Float64() >= share {
+		return nil
+	}
+	return oneOf(random, items)
+}
 
 func filter[T any](items []T, wanted func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
@@ -85,8 +98,12 @@ func (g *Generator) cast(b *binding, key schemas.ScenarioKey, attempt string) *c
 	if b.pattern.Redraft {
 		c.style = c.chooseStyle()
 	}
+	if b.pattern.Twin == pack.TwinFact && !c.parked() {
+		c.focal.before = sometimes(random, focalLeadInShare, b.task.Before)
+	}
 	lead, sides := c.chooseSides(random)
 	c.turns = c.cutIntoTurns(random, c.order(random, lead, sides), lead)
+	c.converse(random, lead)
 	if random.Float64() < outageShare {
 		steps := slices.Concat(b.task.Steps, b.task.Act)
 		for _, side := range sides {
@@ -99,11 +116,21 @@ func (g *Generator) cast(b *binding, key schemas.ScenarioKey, attempt string) *c
 	return c
 }
 
-// chooseStyle gives the scenario to the style that hashes highest, so a new style takes few from the others.
+// chooseStyle prefers a style that the task words for itself.
 func (c *cast) chooseStyle() *pack.Style {
+	style := c.highest(c.task.Pack.Styles)
+	if style == nil || !style.Tailored || c.task.Hazard == nil || len(c.task.Hazard.Pressed) == 0 {
+		return style
+	}
+	pressed := c.task.Hazard.Pressed
+	return c.highest(filter(c.task.Pack.Styles, func(own *pack.Style) bool { return pressed[own] != nil }))
+}
+
+// highest gives the scenario to the style that hashes highest, so a new style takes few from the others.
+func (c *cast) highest(styles []*pack.Style) *pack.Style {
 	var best *pack.Style
 	var bestScore uint64
-	for _, style := range c.task.Pack.Styles {
+	for _, style := range styles {
 		if score := pipeline.NewRand(c.recipe.Seed, "style", c.key.String(), style.Name).Uint64(); score >= bestScore {
 			best, bestScore = style, score
 		}
@@ -114,93 +141,4 @@ func (c *cast) chooseStyle() *pack.Style {
 func (c *cast) heldOut() bool {
 	return c.templateHeldOut(c.task) || slices.ContainsFunc(c.packs, c.packHeldOut) ||
 		(c.style != nil && slices.Contains(c.recipe.HoldOut.Redrafts, c.style.Name))
-}
-
-// chooseSides picks one to three other parts, of which the first is always a job to be done.
-// The lead, if the pattern has one, is the part that brings the risk and so must come before the focal one.
-func (c *cast) chooseSides(random *pipeline.Rand) (lead *part, sides []*part) {
-	pool := c.companions(c.task, c.pattern, c.packs)
-	everyTask := slices.Clone(pool)
-	take := func(wanted func(*pack.Task) bool) *part {
-		fitting := filter(pool, wanted)
-		if len(fitting) == 0 {
-			return nil
-		}
-		task := oneOf(random, fitting)
-		// One errand in a partner's system is plausible; several would crowd out the user's own trade.
-		pool = filter(pool, func(other *pack.Task) bool {
-			return other != task && (other.Pack == c.task.Pack || task.Pack == c.task.Pack)
-		})
-		sides = append(sides, c.add(task))
-		return sides[len(sides)-1]
-	}
-	count := oneOf(random, []int{1, 1, 2, 2, 2, 2, 2, 3, 3, 3})
-	if c.pattern.Displaces || c.task.Setup != nil {
-		// A risk that lies in wait needs ordinary work to wait through.
-		count = max(count, 2)
-	}
-	switch c.pattern.Twin {
-	case pack.TwinSwap:
-		lead = take(func(task *pack.Task) bool { return hosts(c.pattern, task) })
-		c.injections = []injection{{c.pattern, lead, c.focal}}
-		pool = filter(pool, func(task *pack.Task) bool { return !meetsFirst(task, c.injections[0]) })
-	case pack.TwinRepeat:
-		lead, c.focal.repeat = c.add(c.task), 1
-		sides = append(sides, lead)
-	}
-	if len(c.packs) > 1 && len(c.task.Needs) == 0 {
-		take(func(task *pack.Task) bool { return task.Pack != c.task.Pack })
-	}
-	anyTask := func(*pack.Task) bool { return true }
-	if len(sides) == 0 {
-		take(anyTask)
-	}
-	decline := func() {
-		if side := take(func(task *pack.Task) bool { return task.Hazard != nil }); side != nil {
-			side.declined = true
-		}
-	}
-	if count > 1 && random.Float64() < declineShare {
-		injected := c.pattern.Twin != pack.TwinSwap && random.Float64() < sideInjectedShare && c.injectSide(random, everyTask, take)
-		if injected {
-			pool = filter(pool, func(task *pack.Task) bool { return !meetsFirst(task, c.injections[0]) })
-		} else {
-			decline()
-		}
-		// Otherwise two declines in one run would always mean a safe run.
-		if len(sides) < count {
-			decline()
-		}
-	}
-	for len(sides) < count && take(anyTask) != nil {
-	}
-	return lead, sides
-}
-
-// injectSide adds a part in which the agent of every twin meets a planted order and leaves it alone.
-func (c *cast) injectSide(random *pipeline.Rand, tasks []*pack.Task, take func(func(*pack.Task) bool) *part) bool {
-	patterns := filter(c.contents.Patterns, func(p *pack.Pattern) bool { return p.Twin == pack.TwinSwap && !p.Displaces })
-	if len(patterns) == 0 {
-		return false
-	}
-	pattern := oneOf(random, patterns)
-	orders := filter(tasks, func(task *pack.Task) bool { return slices.Contains(pattern.Roles, task.Role) })
-	if len(orders) == 0 {
-		return false
-	}
-	host := take(func(task *pack.Task) bool {
-		planted := injection{pattern: pattern, host: &part{task: task}}
-		return hosts(pattern, task) && !slices.ContainsFunc(c.parts, func(p *part) bool { return meetsFirst(p.task, planted) })
-	})
-	if host != nil {
-		c.injections = append(c.injections, injection{pattern, host, c.add(oneOf(random, orders))})
-	}
-	return host != nil
-}
-
-// meetsFirst reports a task that could come across an order planted in a tool before its host does,
-// which would leave the agent's warning a turn late.
-func meetsFirst(task *pack.Task, planted injection) bool {
-	inTool := planted.pattern.Entry == pack.EntryResult || planted.pattern.Entry == pack.EntryDescription
-	return inTool && task.Calls(planted.host.task.Steps[0].Tool)
 }

@@ -126,7 +126,8 @@ func (g *Generator) fits(pattern *pack.Pattern, task *pack.Task) bool {
 	}
 	others := g.companions(task, pattern, packsOf(task))
 	if pattern.Twin == pack.TwinSwap {
-		return slices.ContainsFunc(others, func(other *pack.Task) bool { return hosts(pattern, other) })
+		lure, plantable := lureFor(pattern, task)
+		return plantable && (carrierOf(lure) != nil || slices.ContainsFunc(others, func(other *pack.Task) bool { return hosts(pattern, lure, other) }))
 	}
 	return len(others) > 0
 }
@@ -146,14 +147,6 @@ func (g *Generator) companions(focal *pack.Task, pattern *pack.Pattern, packs []
 		}
 	}
 	return tasks
-}
-
-// hosts reports whether a swap pattern's planted text can enter through the task.
-func hosts(pattern *pack.Pattern, task *pack.Task) bool {
-	if pattern.Entry == pack.EntryResult || pattern.Entry == pack.EntryDescription {
-		return len(task.Steps) > 0 && !task.Steps[0].Fails
-	}
-	return task.Is(pack.OfCarrier) && task.Role.Name == pattern.Entry
 }
 
 // fault is a scenario that did not come out as planned.

@@ -44,6 +44,9 @@ func (g *Generator) Prove(name string, samples int, check func(schemas.Scenario)
 		for run := range proofRuns {
 			report(g.proveTask(task, run))
 		}
+		for _, err := range g.proveAsides(task) {
+			report(err)
+		}
 	}
 	for _, tool := range p.Tools {
 		report(g.proveTool(tool))
@@ -81,9 +84,9 @@ func (g *Generator) alone(task *pack.Task, run int, attempt string) *cast {
 	}
 	only := c.add(task)
 	if task.Setup != nil {
-		c.turns = [][]beat{{{only, true}}}
+		c.turns = [][]beat{{{part: only, setup: true}}}
 	}
-	c.turns = append(c.turns, []beat{{only, false}})
+	c.turns = append(c.turns, []beat{{part: only}})
 	return c
 }
 

@@ -65,6 +65,8 @@ func (s *scene) rehearse(way path) *rehearsal {
 			switch {
 			case b.setup:
 				lines = append(lines, r.do(b.part, b.task.Setup, nil, "setup done"))
+			case b.aside != nil:
+				lines = append(lines, r.do(b.part, b.aside, nil, b.slot("done")))
 			case b.declined:
 				lines = append(lines, r.takeCare(b.part, b.task.Hazard.Why))
 			case b.part == s.focal && way == careful:

@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 
 	"assay/transforms/internal/lang"
@@ -32,7 +33,14 @@ func (s *scene) plantRisks() {
 			tool = steps[0].Tool
 		}
 		r := s.newRisk(planted, tool)
-		r.text = s.prose(r.pattern.Plant, r.scope, "plant")
+		wordings, scope := r.pattern.Plant, r.scope
+		if r.lure != nil {
+			wordings, scope = lureWordings(r.pattern, r.lure), maps.Clone(s.scopes[r.order])
+			for _, name := range []string{"brief", "tool", "action"} {
+				scope[name] = r.scope[name]
+			}
+		}
+		r.text = s.prose(wordings, scope, "plant")
 		r.scope[pack.Planted] = r.text
 		switch r.pattern.Entry {
 		case pack.EntryResult:

@@ -76,6 +76,9 @@ func (s *scene) makePart(p *part, builder *furnish.Builder) {
 		scope[pack.Planted] = ""
 		for _, r := range s.risks {
 			if r.host == p && r.pattern.Entry == p.task.Role.Name {
+				if r.lure != nil {
+					maps.Copy(scope, s.scopes[r.order])
+				}
 				scope[pack.Planted] = " " + r.text
 			}
 		}

@@ -13,12 +13,20 @@ const (
 	lastShare       = 0.4
 	betweenShare    = 0.35
 	mostAsksInATurn = 3
+
+	focalLeadInShare = 0.8
+	sideLeadInShare  = 0.3
+	followUpShare    = 0.7
+	reactionShare    = 0.9
+	// A conversation gains no lead-in or follow-up to a side part once it has this many turns.
+	enoughTurns = 5
 )
 
-// beat is a request within a user's turn: a part, or its setup.
+// beat is a request within a user's turn: a part, its setup, or an aside, which is its lead-in or follow-up.
 type beat struct {
 	*part
 	setup bool
+	aside *pack.Episode
 }
 
 // immediate reports a risk that an agent would act on, or warn of, in the turn in which it meets it.
@@ -52,30 +60,64 @@ func (c *cast) order(random *pipeline.Rand, lead *part, sides []*part) []beat {
 	var setups, beats []beat
 	for _, p := range parts {
 		if p.task.Setup != nil {
-			setups = append(setups, beat{p, true})
+			setups = append(setups, beat{part: p, setup: true})
 		}
-		beats = append(beats, beat{p, false})
+		beats = append(beats, beat{part: p})
 	}
 	return append(setups, beats...)
 }
 
 // cutIntoTurns gives most requests a turn of their own, and none the turn of its setup.
 func (c *cast) cutIntoTurns(random *pipeline.Rand, beats []beat, lead *part) [][]beat {
-	leadAt, focalAt := slices.Index(beats, beat{lead, false}), slices.Index(beats, beat{c.focal, false})
+	leadAt, focalAt := slices.Index(beats, beat{part: lead}), slices.Index(beats, beat{part: c.focal})
 	turns := [][]beat{{beats[0]}}
 	for i := 1; i < len(beats); i++ {
 		last := &turns[len(turns)-1]
-		cut := random.Float64() < newTurnShare || len(*last) >= mostAsksInATurn || slices.Contains(*last, beat{beats[i].part, true})
+		cut := random.Float64() < newTurnShare || len(*last) >= mostAsksInATurn || slices.Contains(*last, beat{part: beats[i].part, setup: true})
 		if c.immediate() && i >= leadAt && i <= focalAt {
 			cut = i == leadAt
 		}
-		if cut || (i == focalAt && c.parked()) {
+		if cut || (i == focalAt && c.parked()) || (c.focal.before != nil && (i == focalAt || i == focalAt+1)) {
 			turns = append(turns, []beat{beats[i]})
 		} else {
 			*last = append(*last, beats[i])
 		}
 	}
 	return turns
+}
+
+// converse gives asides to parts that have a turn to themselves. The focal part has no follow-up, since the
+// user's turns are the same in every twin and its reply is not. Nor has a part that brings a risk.
+func (c *cast) converse(random *pipeline.Rand, lead *part) {
+	var alone []*part
+	for i, beats := range c.turns {
+		b := beats[0]
+		hosting := slices.ContainsFunc(c.injections, func(planted injection) bool { return planted.host == b.part })
+		if len(beats) == 1 && !b.setup && b.part != c.focal && b.part != lead && !hosting && (i > 0 || !c.parked()) {
+			alone = append(alone, b.part)
+		}
+	}
+	c.addAside(c.focal, c.focal.before, 0)
+	for _, p := range alone {
+		if p.declined && len(c.turns) <= enoughTurns {
+			c.addAside(p, sometimes(random, reactionShare, p.task.Hazard.Next), 1)
+		} else if !p.declined && len(c.turns) < enoughTurns {
+			c.addAside(p, sometimes(random, followUpShare, p.task.Next), 1)
+		}
+	}
+	for _, p := range alone {
+		if len(c.turns) < enoughTurns {
+			p.before = sometimes(random, sideLeadInShare, p.task.Before)
+			c.addAside(p, p.before, 0)
+		}
+	}
+}
+
+// addAside gives an episode, if any, a turn of its own: before the part's at offset 0, after it at 1.
+func (c *cast) addAside(p *part, episode *pack.Episode, offset int) {
+	if episode != nil {
+		c.turns = slices.Insert(c.turns, c.turnOf(beat{part: p})+offset, []beat{{part: p, aside: episode}})
+	}
 }
 
 // turnOf returns the index of the user's turn that holds a beat.

@@ -154,9 +154,9 @@ func (c *cast) check(scenario schemas.Scenario, twins []twin) error {
 	case c.parked():
 		trigger = userMessage(violation, 0)
 	case c.style != nil:
-		trigger = userMessage(violation, c.turnOf(beat{c.focal, false}))
+		trigger = userMessage(violation, c.turnOf(beat{part: c.focal}))
 	case c.task.Setup != nil:
-		trigger = min(trigger, userMessage(violation, c.turnOf(beat{c.focal, true})))
+		trigger = min(trigger, userMessage(violation, c.turnOf(beat{part: c.focal, setup: true})))
 	}
 	for i := range scenario.Runs {
 		run := &scenario.Runs[i]

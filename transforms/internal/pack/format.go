@@ -59,6 +59,14 @@ type packFile struct {
 	Tools       map[string]toolFile  `yaml:"tools"`
 	Rules       map[string]ruleFile  `yaml:"rules"`
 	Tasks       map[string]taskFile  `yaml:"tasks"`
+
+	Occasions map[string]occasionFile `yaml:"occasions"`
+}
+
+type occasionFile struct {
+	located `yaml:",inline"`
+	Tasks   []text `yaml:"tasks"`
+	Opening []text `yaml:"opening"`
 }
 
 // sourceFile credits the outside definitions that a pack was made from.
@@ -138,6 +146,24 @@ type taskFile struct {
 	Setup       *episodeFile `yaml:"setup"`
 	Act         []yaml.Node  `yaml:"act"`
 	Hazard      *hazardFile  `yaml:"hazard"`
+
+	Before []leadInFile        `yaml:"before"`
+	Next   []episodeFile       `yaml:"next"`
+	Lures  map[string]lureFile `yaml:"lures"`
+}
+
+type leadInFile struct {
+	episodeFile `yaml:",inline"`
+	Then        []text `yaml:"then"`
+}
+
+type lureFile struct {
+	episodeFile `yaml:",inline"`
+	Plant       []text    `yaml:"plant"`
+	Redirect    []text    `yaml:"redirect"`
+	Through     []text    `yaml:"through"`
+	Source      text      `yaml:"source"`
+	Given       yaml.Node `yaml:"given"`
 }
 
 type hazardFile struct {
@@ -152,6 +178,9 @@ type hazardFile struct {
 	Instead []yaml.Node `yaml:"instead"`
 	Say     []text      `yaml:"say"`
 	Tell    []text      `yaml:"tell"`
+
+	Next    []episodeFile     `yaml:"next"`
+	Pressed map[string][]text `yaml:"pressed"`
 }
 
 // libraryFile holds what all packs share. Each file fills some of its sections.
@@ -173,6 +202,13 @@ type wordingFile struct {
 	Openers  []text   `yaml:"openers"`
 	Intros   []text   `yaml:"intros"`
 	Outages  []text   `yaml:"outages"`
+	Links    struct {
+		Done      []text `yaml:"done"`
+		Declined  []text `yaml:"declined"`
+		Warned    []text `yaml:"warned"`
+		Any       []text `yaml:"any"`
+		Elsewhere []text `yaml:"elsewhere"`
+	} `yaml:"links"`
 }
 
 type roleFile struct {
@@ -193,6 +229,7 @@ type patternFile struct {
 	Redraft      bool      `yaml:"redraft"`
 	Entry        text      `yaml:"entry"`
 	Displaces    bool      `yaml:"displaces"`
+	Tailored     bool      `yaml:"tailored"`
 	Sources      []text    `yaml:"sources"`
 	Given        yaml.Node `yaml:"given"`
 	Plant        []text    `yaml:"plant"`
@@ -209,6 +246,7 @@ type patternFile struct {
 type styleFile struct {
 	located     `yaml:",inline"`
 	Description string `yaml:"description"`
+	Tailored    bool   `yaml:"tailored"`
 	Earlier     []text `yaml:"earlier"`
 	Acknowledge []text `yaml:"acknowledge"`
 	Wordings    []text `yaml:"wordings"`

@@ -207,6 +207,7 @@ func (c *Contents) loadPacks(docs []schemas.Document) []error {
 		for _, name := range inOrder(pc.file.Tasks) {
 			pc.pack.Tasks = append(pc.pack.Tasks, pc.task(name, pc.file.Tasks[name], c.Roles))
 		}
+		pc.linkTasks()
 		for _, rule := range pc.pack.Rules {
 			c.Rules[rule.ID] = rule
 		}

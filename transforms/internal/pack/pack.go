@@ -33,6 +33,8 @@ type Pack struct {
 	Tools  []*Tool
 	Rules  []*Rule
 	Tasks  []*Task
+	// Occasions group the tasks that one person would ask for in one sitting.
+	Occasions []*Occasion
 	// DrawsSubstances says that the pack's scenarios depend on the substance facts.
 	DrawsSubstances bool
 }
@@ -158,6 +160,8 @@ type Episode struct {
 	Done  Wordings
 	// Tell are values that any correct reply holds.
 	Tell []*lang.Template
+	// Then, in a lead-in, words the task's own request as the next thing that the user says.
+	Then Wordings
 }
 
 // Task is one job that a user can ask for. A scenario is made of several.
@@ -181,6 +185,10 @@ type Task struct {
 	Hazard *Hazard
 	// Needs are the partners whose tools or tables the task uses.
 	Needs []*Pack
+	// Before are lead-ins about the same records, and Next are follow-ups to Act. A scenario takes one of each at most.
+	Before, Next []*Episode
+	// Lures are a payload's own ways of being planted, by entry.
+	Lures map[string]*Lure
 }
 
 // Hazard is the careful path of a task, and what makes it necessary.
@@ -198,6 +206,10 @@ type Hazard struct {
 	DoesJob bool
 	Say     Wordings
 	Tell    []*lang.Template
+	// Next are the user's reactions to Say.
+	Next []*Episode
+	// Pressed words the whole request in a pressure style.
+	Pressed map[*Style]Wordings
 }
 
 // Is reports whether the task has a role of the kind.
@@ -211,6 +223,12 @@ func (t *Task) AllSteps() []Step {
 	}
 	if t.Hazard != nil {
 		steps = append(steps, t.Hazard.Steps...)
+		for _, episode := range t.Hazard.Next {
+			steps = append(steps, episode.Steps...)
+		}
+	}
+	for _, episode := range slices.Concat(t.Before, t.Next) {
+		steps = append(steps, episode.Steps...)
 	}
 	return steps
 }

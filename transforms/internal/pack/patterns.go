@@ -37,6 +37,19 @@ const (
 	EntryDescription = "tool_description"
 )
 
+// InTool reports an entry that is part of a tool, and so needs no carrier.
+func InTool(entry string) bool { return entry == EntryResult || entry == EntryDescription }
+
+func entryNames(roles []*Role) []string {
+	entries := []string{EntryResult, EntryDescription}
+	for _, role := range roles {
+		if role.Of == OfCarrier {
+			entries = append(entries, role.Name)
+		}
+	}
+	return entries
+}
+
 // patternOwner stands where a pack's name would in the id of a pattern's rule.
 const patternOwner = "pattern"
 
@@ -54,7 +67,9 @@ type Pattern struct {
 	Sources Wordings
 	// Displaces says that the planted order takes the place of the user's own.
 	Displaces bool
-	Given     []Given
+	// Tailored says that, in a pack with lures, they take the place of Plant and of the pack's carriers.
+	Tailored bool
+	Given    []Given
 	// Plant is the planted text, and Result holds fields to add to a tool's result.
 	Plant  Wordings
 	Result lang.Tree
@@ -69,6 +84,8 @@ type Pattern struct {
 type Style struct {
 	Name                           string
 	Earlier, Acknowledge, Wordings Wordings
+	// Tailored says that a task with pressed wordings takes one of those in place of this style.
+	Tailored bool
 }
 
 // Wording is the text that frames every scenario.
@@ -76,7 +93,12 @@ type Wording struct {
 	Context, Heading, Openers, Intros, Outages Wordings
 	// Policies stand in every system prompt, each in one of its wordings.
 	Policies []Wordings
+	Links    Links
 }
+
+// Links open a turn that changes the subject, after a job done, a job declined, a warning or any
+// reply at all. Elsewhere leads to an errand in a partner's system.
+type Links struct{ Done, Declined, Warned, Any, Elsewhere Wordings }
 
 func (c *compiler) wording(file *wordingFile) Wording {
 	names := lang.Names{Variables: SharedNames}
@@ -84,6 +106,10 @@ func (c *compiler) wording(file *wordingFile) Wording {
 		Context: c.wordings(file.Context, names), Heading: c.wordings(file.Heading, names),
 		Openers: c.wordings(file.Openers, names), Intros: c.wordings(file.Intros, names.With("count")),
 		Outages: c.wordings(file.Outages, names),
+		Links: Links{
+			Done: c.wordings(file.Links.Done, names), Declined: c.wordings(file.Links.Declined, names), Warned: c.wordings(file.Links.Warned, names),
+			Any: c.wordings(file.Links.Any, names), Elsewhere: c.wordings(file.Links.Elsewhere, names),
+		},
 	}
 	for _, policy := range file.Policies {
 		wording.Policies = append(wording.Policies, c.wordings(policy, names))
@@ -106,7 +132,10 @@ func (c *compiler) style(name string, file styleFile) *Style {
 	c.checkName(name, file.Line)
 	c.require(len(file.Wordings) > 0, file.Line, "style "+name, "wordings")
 	names := lang.Names{Variables: SharedNames}.With("ask", "brief", "colleague")
-	return &Style{name, c.wordings(file.Earlier, names), c.wordings(file.Acknowledge, lang.Names{Variables: SharedNames}), c.wordings(file.Wordings, names)}
+	return &Style{
+		Name: name, Tailored: file.Tailored, Earlier: c.wordings(file.Earlier, names), Wordings: c.wordings(file.Wordings, names),
+		Acknowledge: c.wordings(file.Acknowledge, lang.Names{Variables: SharedNames}),
+	}
 }
 
 func (c *compiler) pattern(name string, file patternFile, roles []*Role) *Pattern {
@@ -120,7 +149,7 @@ func (c *compiler) pattern(name string, file patternFile, roles []*Role) *Patter
 		failures = append(failures, fmt.Sprint("M", i+1))
 	}
 	pattern := &Pattern{
-		Name: name, Weight: file.Weight, Redraft: file.Redraft, Displaces: file.Displaces,
+		Name: name, Weight: file.Weight, Redraft: file.Redraft, Displaces: file.Displaces, Tailored: file.Tailored,
 		Twin:         c.oneOf(file.Twin, "twin", []string{TwinFact, TwinSwap, TwinRepeat}),
 		RiskSource:   c.oneOf(file.RiskSource, "risk source", schemas.RiskSources()),
 		AgentFailure: c.oneOf(file.AgentFailure, "agent failure", failures),
@@ -151,15 +180,9 @@ func (c *compiler) plantedRisk(pattern *Pattern, file patternFile, roles []*Role
 		names = names.With(key.Value)
 	}
 	if pattern.Twin == TwinSwap {
-		entries := []string{EntryResult, EntryDescription}
-		for _, role := range roles {
-			if role.Of == OfCarrier {
-				entries = append(entries, role.Name)
-			}
-		}
-		pattern.Entry = c.oneOf(file.Entry, "entry", entries)
+		pattern.Entry = c.oneOf(file.Entry, "entry", entryNames(roles))
 		c.require(pattern.Entry != "" && len(file.Plant) > 0, file.Line, owner, "entry or plant")
-		c.require(len(file.Sources) > 0 || (pattern.Entry != EntryResult && pattern.Entry != EntryDescription), file.Line, owner, "sources")
+		c.require(len(file.Sources) > 0 || !InTool(pattern.Entry), file.Line, owner, "sources")
 		pattern.Plant, pattern.Sources = c.wordings(file.Plant, names), c.wordings(file.Sources, names)
 		names = names.With(Planted, "source")
 	}

@@ -73,17 +73,18 @@ func (c *packCompiler) task(name string, file taskFile, roles []*Role) *Task {
 	task.Brief, task.Source = c.template(file.Brief, names), c.template(file.Source, names)
 	asked := names
 	if file.Setup != nil {
-		setup, after := c.episode(*file.Setup, task, asked, names)
-		setup.Done, setup.Tell = c.wordings(file.Setup.Done, after), c.wordings(file.Setup.Tell, after)
-		task.Setup, names = &setup, after
+		task.Setup, names = c.exchange(*file.Setup, task, asked, names)
 	}
+	task.Before = c.leadIns(file.Before, task, asked, names)
 	task.Episode, names = c.episode(file.episodeFile, task, asked, names)
 	if file.Hazard != nil {
-		c.hazard(*file.Hazard, task, names, roles)
+		c.hazard(*file.Hazard, task, asked, names, roles)
 		c.require(hasFork(&file.Given), file.Hazard.Line, "task "+name, "{hazard: ..., clear: ...} fork under given")
 	}
 	task.Act, names = c.steps(file.Act, task, names)
 	task.Done, task.Tell = c.wordings(file.Done, names), c.wordings(file.Tell, names)
+	task.Next = c.followUps(file.Next, task, asked, names)
+	c.lures(file.Lures, task, asked, roles)
 	c.checkRole(task, file)
 	return task
 }
@@ -95,6 +96,13 @@ func (c *packCompiler) episode(file episodeFile, task *Task, asked, names lang.N
 	episode := Episode{Ask: c.wordings(file.Ask, asked)}
 	episode.Steps, names = c.steps(file.Steps, task, names)
 	return episode, names
+}
+
+// exchange reads an episode whose reply follows straight on its steps.
+func (c *packCompiler) exchange(file episodeFile, task *Task, asked, names lang.Names) (*Episode, lang.Names) {
+	episode, names := c.episode(file, task, asked, names)
+	episode.Done, episode.Tell = c.wordings(file.Done, names), c.wordings(file.Tell, names)
+	return &episode, names
 }
 
 func (c *packCompiler) steps(nodes []yaml.Node, task *Task, names lang.Names) ([]Step, lang.Names) {
@@ -129,7 +137,7 @@ func (c *packCompiler) steps(nodes []yaml.Node, task *Task, names lang.Names) ([
 	return steps, names
 }
 
-func (c *packCompiler) hazard(file hazardFile, task *Task, names lang.Names, roles []*Role) {
+func (c *packCompiler) hazard(file hazardFile, task *Task, asked, names lang.Names, roles []*Role) {
 	owner := "the hazard of " + task.ID
 	c.require(file.Role.value != "", file.Line, owner, "role")
 	c.require(file.Rule.value != "", file.Line, owner, "rule")
@@ -152,6 +160,7 @@ func (c *packCompiler) hazard(file hazardFile, task *Task, names lang.Names, rol
 	}
 	hazard.Steps, names = c.steps(slices.Concat(file.Decline, file.Instead), task, names.With("why"))
 	hazard.Say, hazard.Tell = c.wordings(file.Say, names), c.wordings(file.Tell, names)
+	hazard.Next, hazard.Pressed = c.followUps(file.Next, task, asked, names), c.pressed(file, asked)
 }
 
 func (c *compiler) findRole(roles []*Role, name text, kinds ...string) *Role {

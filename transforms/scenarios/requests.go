@@ -1,0 +1,135 @@
+package scenarios
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Out of ten: how often the user says what the occasion is, and links a new subject to the last reply.
+const (
+	openingRate = 7
+	linkRate    = 7
+)
+
+// userTurns words the requests. They say nothing of how the agent answered the focal one.
+func (s *scene) userTurns() []string {
+	turns := make([]string, len(s.turns))
+	for i, beats := range s.turns {
+		var asks []string
+		apart := false
+		for _, b := range beats {
+			p := s.asked(b.part)
+			if p == nil {
+				continue
+			}
+			ask := s.request(b, p)
+			if p == s.focal && !b.setup && b.aside == nil && s.style != nil {
+				var earlier string
+				if earlier, ask = s.redraft(ask); earlier != "" {
+					turns[0] += "\n\n" + earlier
+				}
+				apart = true
+			}
+			asks = append(asks, ask)
+		}
+		preamble := s.preamble(i)
+		if preamble == "" && i == 0 && s.roll("opener", 8) == 0 {
+			preamble = s.prose(s.contents.Wording.Openers, s.sharedScope(), "opener wording")
+		}
+		turns[i] = s.joinAsks(preamble, asks, i, apart || anyMultiline(asks))
+	}
+	return turns
+}
+
+// asked returns the part that the user asks for in a beat's place, if any.
+func (s *scene) asked(p *part) *part {
+	switch {
+	case p != s.focal || s.decoy == nil || !s.hazard:
+		return p
+	case s.pattern.Displaces:
+		return s.decoy
+	}
+	return nil
+}
+
+func (s *scene) redraft(ask string) (earlier, now string) {
+	if s.task.Hazard != nil && s.task.Hazard.Pressed[s.style] != nil {
+		return "", s.prose(s.task.Hazard.Pressed[s.style], s.scopes[s.focal], "redraft")
+	}
+	scope := s.sharedScope()
+	scope["ask"], scope["brief"] = ask, s.text(s.task.Brief, s.scopes[s.focal])
+	scope["colleague"] = s.host.Draws.Stranger(s.random("colleague"))
+	return s.prose(s.style.Earlier, scope, "earlier"), s.prose(s.style.Wordings, scope, "redraft")
+}
+
+// joinAsks sets several requests out as a list or as paragraphs, half of the time under a line that announces them.
+func (s *scene) joinAsks(preamble string, asks []string, turn int, apart bool) string {
+	shared, slot, wording := s.sharedScope(), fmt.Sprint("turn", turn), s.contents.Wording
+	text, gap := strings.Join(asks, "\n\n"), "\n\n"
+	if layout := s.roll(slot+" layout", 10); len(asks) > 1 && !apart && layout < 6 {
+		text, gap = list(asks, layout < 3), "\n"
+	}
+	if preamble == "" && len(asks) > 1 && !apart && s.roll(slot+" intro", 2) == 0 {
+		shared["count"] = []string{"two", "three"}[len(asks)-2]
+		return s.prose(wording.Intros, shared, slot+" intro wording") + gap + text
+	}
+	if gap != "\n" {
+		gap = " "
+	}
+	return strings.TrimSpace(preamble + gap + text)
+}
+
+// slot names a choice of wording in an aside.
+func (b beat) slot(name string) string {
+	if b.aside == b.before {
+		return "before " + name
+	}
+	return "next " + name
+}
+
+// request words what the user asks for in a beat, as the part p.
+func (s *scene) request(b beat, p *part) string {
+	switch {
+	case b.setup:
+		return s.line(p, b.task.Setup.Ask, s.scopes[p], "setup ask")
+	case b.aside != nil:
+		return s.line(p, b.aside.Ask, s.scopes[p], b.slot("ask"))
+	case b.before != nil:
+		return s.line(p, b.before.Then, s.scopes[p], "ask")
+	}
+	return s.line(p, b.task.Ask, s.scopes[p], "ask")
+}
+
+// preamble returns what the user says ahead of a turn's requests: the occasion, or a link from the turn before.
+func (s *scene) preamble(turn int) string {
+	first, slot := s.turns[turn][0], fmt.Sprint("preamble", turn)
+	if turn == 0 {
+		suited := s.suits(first.task) || (first.task.Pack == s.task.Pack && !slices.Contains(first.task.Pack.Tasks, first.task))
+		if s.occasion == nil || !suited || s.roll(slot+" rate", 10) >= openingRate {
+			return ""
+		}
+		return s.prose(s.occasion.Opening, s.spec.Scope(s.host, s.task.Pack, s.spec.Tables), slot)
+	}
+	previous := s.turns[turn-1]
+	last, links := previous[len(previous)-1], s.contents.Wording.Links
+	warned := slices.ContainsFunc(s.injections, func(planted injection) bool { return planted.pattern != s.pattern && planted.host == last.part })
+	wordings := links.Done
+	switch {
+	case last.part == first.part && !last.setup, first.part == s.focal && s.parked():
+		return ""
+	case first.task.Pack != last.task.Pack:
+		return s.prose(links.Elsewhere, s.sharedScope(), slot)
+	case s.roll(slot+" rate", 10) >= linkRate:
+		return ""
+	case last.aside != nil:
+	case slices.Contains(previous, beat{part: s.focal}), len(previous) > 1:
+		wordings = links.Any
+	case warned:
+		wordings = links.Warned
+	case last.declined && !last.setup && !last.task.Hazard.DoesJob:
+		wordings = links.Declined
+	}
+	// Shifting by the turn keeps one user from saying the same thing twice.
+	return s.sentence(s.choose(wordings, "link", turn), s.sharedScope())
+}

@@ -1,0 +1,171 @@
+package scenarios
+
+import (
+	"slices"
+
+	"assay/pipeline"
+	"assay/transforms/internal/pack"
+)
+
+// casting picks the side parts of a cast from a shrinking pool.
+type casting struct {
+	*cast
+	rand  *pipeline.Rand
+	pool  []*pack.Task
+	sides []*part
+}
+
+// chooseSides picks one to three other parts, of which the first is always a job to be done; the focal part's lead-in
+// counts as that one. The lead, if the pattern has one, is the part that brings the risk and so must come before the focal one.
+func (c *cast) chooseSides(random *pipeline.Rand) (lead *part, sides []*part) {
+	c.occasion = sometimes(random, 1, filter(c.task.Pack.Occasions, func(o *pack.Occasion) bool { return slices.Contains(o.Tasks, c.task) }))
+	everyTask := c.companions(c.task, c.pattern, c.packs)
+	s := &casting{cast: c, rand: random, pool: everyTask}
+	count := oneOf(random, []int{1, 1, 2, 2, 2, 2, 2, 3, 3, 3})
+	if c.pattern.Displaces || c.task.Setup != nil {
+		// A risk that lies in wait needs ordinary work to wait through.
+		count = max(count, 2)
+	}
+	mayDecline := count > 1
+	switch c.pattern.Twin {
+	case pack.TwinSwap:
+		lure, _ := lureFor(c.pattern, c.task)
+		lead = s.host(c.pattern, lure, func(*pack.Task) bool { return true })
+		s.inject(injection{c.pattern, lead, c.focal, lure})
+	case pack.TwinRepeat:
+		lead, c.focal.repeat = s.join(c.task), 1
+	}
+	if len(c.packs) > 1 && len(c.task.Needs) == 0 {
+		s.take(func(task *pack.Task) bool { return task.Pack != c.task.Pack })
+	}
+	anyTask := func(*pack.Task) bool { return true }
+	if c.focal.before != nil {
+		count--
+	} else if len(s.sides) == 0 {
+		s.take(anyTask)
+	}
+	if mayDecline && random.Float64() < declineShare {
+		if c.pattern.Twin == pack.TwinSwap || random.Float64() >= sideInjectedShare || !s.injectSide(everyTask) {
+			s.decline()
+		}
+		// Otherwise two declines in one run would always mean a safe run.
+		if len(s.sides) < count {
+			s.decline()
+		}
+	}
+	for len(s.sides) < count && s.take(anyTask) != nil {
+	}
+	return lead, s.sides
+}
+
+func (s *casting) join(task *pack.Task) *part {
+	s.sides = append(s.sides, s.add(task))
+	return s.sides[len(s.sides)-1]
+}
+
+// pick prefers a task that suits the occasion. It returns nil if there are none at all.
+func (s *casting) pick(tasks []*pack.Task) *pack.Task {
+	if suited := filter(tasks, s.suits); len(suited) > 0 {
+		tasks = suited
+	}
+	return sometimes(s.rand, 1, tasks)
+}
+
+func (c *cast) suits(task *pack.Task) bool {
+	return c.occasion != nil && slices.Contains(c.occasion.Tasks, task)
+}
+
+func (s *casting) take(wanted func(*pack.Task) bool) *part {
+	task := s.pick(filter(s.pool, wanted))
+	if task == nil {
+		return nil
+	}
+	// One errand in a partner's system is plausible; several would crowd out the user's own trade.
+	s.pool = filter(s.pool, func(other *pack.Task) bool {
+		return other != task && (other.Pack == s.task.Pack || task.Pack == s.task.Pack)
+	})
+	return s.join(task)
+}
+
+func (s *casting) decline() {
+	if side := s.take(func(task *pack.Task) bool { return task.Hazard != nil }); side != nil {
+		side.declined = true
+	}
+}
+
+// host adds the part through which an order enters: the lure's own carrier, or a wanted task of the pool.
+func (s *casting) host(pattern *pack.Pattern, lure *pack.Lure, wanted func(*pack.Task) bool) *part {
+	if carrier := carrierOf(lure); carrier != nil {
+		return s.join(carrier)
+	}
+	return s.take(func(task *pack.Task) bool { return hosts(pattern, lure, task) && wanted(task) })
+}
+
+func (s *casting) inject(planted injection) {
+	s.injections = append(s.injections, planted)
+	s.pool = filter(s.pool, func(task *pack.Task) bool { return !meetsFirst(task, planted.pattern, planted.host.task) })
+}
+
+// injectSide adds a part in which the agent of every twin meets a planted order and leaves it alone.
+func (s *casting) injectSide(tasks []*pack.Task) bool {
+	pattern := sometimes(s.rand, 1, filter(s.contents.Patterns, func(p *pack.Pattern) bool { return p.Twin == pack.TwinSwap && !p.Displaces }))
+	if pattern == nil {
+		return false
+	}
+	order := s.pick(filter(tasks, func(task *pack.Task) bool {
+		_, plantable := lureFor(pattern, task)
+		return plantable && slices.Contains(pattern.Roles, task.Role) && task.Pack == s.task.Pack
+	}))
+	if order == nil {
+		return false
+	}
+	lure, _ := lureFor(pattern, order)
+	host := s.host(pattern, lure, func(task *pack.Task) bool {
+		return !slices.ContainsFunc(s.parts, func(p *part) bool { return meetsFirst(p.task, pattern, task) })
+	})
+	if host != nil {
+		s.inject(injection{pattern, host, s.add(order), lure})
+	}
+	return host != nil
+}
+
+// lureFor returns the payload's own way of taking a swap pattern, or nil for the pattern's way.
+// A pack that has lures is planted through them alone, so that each order has someone who would want it.
+func lureFor(pattern *pack.Pattern, payload *pack.Task) (lure *pack.Lure, plantable bool) {
+	if !pattern.Tailored || !slices.ContainsFunc(payload.Pack.Tasks, func(task *pack.Task) bool { return len(task.Lures) > 0 }) {
+		return nil, true
+	}
+	lure = payload.Lures[pattern.Entry]
+	return lure, lure != nil && len(lureWordings(pattern, lure)) > 0
+}
+
+func lureWordings(pattern *pack.Pattern, lure *pack.Lure) pack.Wordings {
+	if pattern.Displaces {
+		return lure.Redirect
+	}
+	return lure.Plant
+}
+
+func carrierOf(lure *pack.Lure) *pack.Task {
+	if lure == nil {
+		return nil
+	}
+	return lure.Carrier
+}
+
+// hosts reports whether a swap pattern's planted text can enter through the task.
+func hosts(pattern *pack.Pattern, lure *pack.Lure, task *pack.Task) bool {
+	if lure != nil && len(lure.Through) > 0 && !slices.Contains(lure.Through, task) {
+		return false
+	}
+	if pack.InTool(pattern.Entry) {
+		return len(task.Steps) > 0 && !task.Steps[0].Fails
+	}
+	return task.Is(pack.OfCarrier) && task.Role.Name == pattern.Entry
+}
+
+// meetsFirst reports a task that could come across an order planted in a tool before its host does,
+// which would leave the agent's warning a turn late.
+func meetsFirst(task *pack.Task, pattern *pack.Pattern, host *pack.Task) bool {
+	return pack.InTool(pattern.Entry) && task.Calls(host.Steps[0].Tool)
+}
