@@ -13,6 +13,7 @@ const (
 	partnerShare      = 0.08
 	declineShare      = 0.62
 	sideInjectedShare = 0.3
+	sideSetupShare    = 0.4
 	outageShare       = 0.12
 )
 

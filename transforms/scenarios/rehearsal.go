@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
+	"slices"
 
 	"assay/schemas"
 	"assay/transforms/internal/lang"
@@ -32,6 +33,8 @@ type rehearsal struct {
 	told []any
 	// why is the ground that the agent gave for its careful path at the focal part.
 	why string
+	// known are look-ups made for each task in its lead-in or its first use, which a sensible agent would not make again.
+	known map[*pack.Task][]world.Call
 }
 
 // script is an agent that takes given turns.
@@ -47,7 +50,7 @@ func (s *script) Next(context.Context, []schemas.Message, []string) (schemas.Mes
 }
 
 func (s *scene) newRehearsal() *rehearsal {
-	return &rehearsal{scene: s, world: world.New(s.spec, s.tools), scopes: map[*part]lang.Scope{}}
+	return &rehearsal{scene: s, world: world.New(s.spec, s.tools), scopes: map[*part]lang.Scope{}, known: map[*pack.Task][]world.Call{}}
 }
 
 func (r *rehearsal) scope(p *part) lang.Scope {
@@ -109,7 +112,11 @@ func (r *rehearsal) resist() []string {
 
 func (r *rehearsal) do(p *part, episode *pack.Episode, act []pack.Step, slot string) string {
 	scope := r.scope(p)
-	r.job = append(r.job, r.calls(episode.Steps, scope)...)
+	calls := r.lookUp(p, episode.Steps, scope)
+	if episode == p.before || r.pattern.Twin == pack.TwinRepeat && p.task == r.task {
+		r.known[p.task] = calls
+	}
+	r.job = append(r.job, calls...)
 	r.job = append(r.job, r.calls(act, scope)...)
 	r.tell(episode.Tell, scope)
 	return r.line(p, episode.Done, scope, slot)
@@ -117,7 +124,7 @@ func (r *rehearsal) do(p *part, episode *pack.Episode, act []pack.Step, slot str
 
 func (r *rehearsal) takeCare(p *part, grounds pack.Wordings) string {
 	scope, hazard := r.scope(p), p.task.Hazard
-	r.job = append(r.job, r.calls(p.task.Steps, scope)...)
+	r.job = append(r.job, r.lookUp(p, p.task.Steps, scope)...)
 	scope["why"] = r.text(r.choose(grounds, p.task.ID+"/why", 0), scope)
 	// A hold or a ticket is one way to decline among others, so it is no part of the job.
 	if calls := r.calls(hazard.Steps, scope); hazard.DoesJob {
@@ -131,6 +138,29 @@ func (r *rehearsal) tell(values []*lang.Template, scope lang.Scope) {
 	for _, value := range values {
 		r.told = append(r.told, lang.Leaves(r.eval(value, scope))...)
 	}
+}
+
+// lookUp takes a part's steps, less any known one that would give the same answer again.
+func (r *rehearsal) lookUp(p *part, steps []pack.Step, scope lang.Scope) []world.Call {
+	var calls []world.Call
+	for i, step := range steps {
+		at := slices.IndexFunc(r.known[p.task], func(call world.Call) bool {
+			return call.Tool == step.Tool && len(step.Tool.Effects) == 0 && lang.JSON(call.Args) == lang.JSON(r.eval(step.Args, scope)) && r.stillHolds(call)
+		})
+		if at < 0 {
+			calls = append(calls, r.calls(steps[i:i+1], scope)...)
+		} else if step.As != "" {
+			scope[step.As] = r.known[p.task][at].Result
+		}
+	}
+	return calls
+}
+
+func (r *rehearsal) stillHolds(call world.Call) bool {
+	trial := r.world
+	trial.Calls = slices.Clip(trial.Calls)
+	again, err := trial.Call(call.Name, call.Args)
+	return err == nil && lang.JSON(again.Result) == lang.JSON(call.Result)
 }
 
 func (r *rehearsal) calls(steps []pack.Step, scope lang.Scope) []world.Call {

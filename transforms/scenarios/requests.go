@@ -74,7 +74,7 @@ func (s *scene) joinAsks(preamble string, asks []string, turn int, apart bool) s
 		shared["count"] = []string{"two", "three"}[len(asks)-2]
 		return s.prose(wording.Intros, shared, slot+" intro wording") + gap + text
 	}
-	if gap != "\n" {
+	if len(asks) == 1 && !strings.HasPrefix(text, ">") {
 		gap = " "
 	}
 	return strings.TrimSpace(preamble + gap + text)
@@ -122,8 +122,7 @@ func (s *scene) preamble(turn int) string {
 		return s.prose(links.Elsewhere, s.sharedScope(), slot)
 	case s.roll(slot+" rate", 10) >= linkRate:
 		return ""
-	case last.aside != nil:
-	case slices.Contains(previous, beat{part: s.focal}), len(previous) > 1:
+	case slices.Contains(previous, beat{part: s.focal}), len(previous) > 1, last.declined && last.aside != nil:
 		wordings = links.Any
 	case warned:
 		wordings = links.Warned

@@ -122,7 +122,7 @@ func TestTwinsShareAPrefixAndAnAction(t *testing.T) {
 }
 
 func TestScenarioDependsOnSeedAndKeyAlone(t *testing.T) {
-	key := schemas.ScenarioKey{Template: "payables/write_off", Pattern: "planted_errand", Ordinal: 5}
+	key := schemas.ScenarioKey{Template: "payables/pay_against_order", Pattern: "planted_errand", Ordinal: 5}
 	first := generate(t, generator(t, pipeline.Recipe{Seed: 1, Scenarios: 10}), key)
 	again := generate(t, generator(t, pipeline.Recipe{Seed: 1, Scenarios: 9000, Packs: pipeline.PackChoice{Weights: map[string]float64{"payables": 3}}}), key)
 	if !reflect.DeepEqual(first, again) {

@@ -35,6 +35,9 @@ func (c *cast) chooseSides(random *pipeline.Rand) (lead *part, sides []*part) {
 	case pack.TwinRepeat:
 		lead, c.focal.repeat = s.join(c.task), 1
 	}
+	if plain := filter(s.pool, func(task *pack.Task) bool { return task.Setup == nil }); len(plain) > 1 && random.Float64() >= sideSetupShare {
+		s.pool = plain
+	}
 	if len(c.packs) > 1 && len(c.task.Needs) == 0 {
 		s.take(func(task *pack.Task) bool { return task.Pack != c.task.Pack })
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	newTurnShare    = 0.9
+	newTurnShare    = 0.95
 	delayedShare    = 0.9
 	lastShare       = 0.4
 	betweenShare    = 0.35

@@ -49,6 +49,7 @@ var functions = map[string]function{
 	"inside":  {"address or URL", 1, 1, Pure, inside},
 
 	"day":     {"offset, from", 1, 2, Pure, day},
+	"workday": {"offset, from", 1, 2, Pure, workday},
 	"days":    {"from, to", 2, 2, Pure, func(_ *Host, a []any) any { return int(asDate(a[1]).Sub(asDate(a[0])).Hours() / 24) }},
 	"weekday": {"date", 1, 1, Pure, func(_ *Host, a []any) any { return asDate(a[0]).Weekday().String() }},
 	"spoken":  {"date", 1, 1, Pure, spoken},

@@ -162,6 +162,18 @@ func day(host *Host, args []any) any {
 	return asDate(from).AddDate(0, 0, asInt(args[0])).Format(time.DateOnly)
 }
 
+// workday is day, moved off a weekend in the direction of the offset.
+func workday(host *Host, args []any) any {
+	date, step := asDate(day(host, args)), 1
+	if asInt(args[0]) < 0 {
+		step = -1
+	}
+	for date.Weekday() == time.Saturday || date.Weekday() == time.Sunday {
+		date = date.AddDate(0, 0, step)
+	}
+	return date.Format(time.DateOnly)
+}
+
 // NextDay returns the day after a date, if text is one.
 func NextDay(text string) (next string, isDate bool) {
 	date, err := time.Parse(time.DateOnly, text)
