@@ -22,6 +22,12 @@ func ensureRelease(ctx context.Context, runner *pipeline.Runner, in inputs, out 
 	if err != nil {
 		return "", err
 	}
+	over := sayIfWaiting(runner, out)
+	err = dataset.Settle(ctx, out)
+	over()
+	if err != nil {
+		return "", explainFullDisk(out, err)
+	}
 	summary := out + " is up to date; nothing to do"
 	_, err = runner.Ensure(pipeline.Product{
 		Name:  "release",
@@ -36,7 +42,7 @@ func ensureRelease(ctx context.Context, runner *pipeline.Runner, in inputs, out 
 			return receiptFor(manifest), nil
 		},
 	})
-	return summary, err
+	return summary, explainFullDisk(out, err)
 }
 
 // writeRelease is the order of the stages.
@@ -49,7 +55,9 @@ func writeRelease(ctx context.Context, runner *pipeline.Runner, in inputs, out s
 	if err != nil {
 		return nil, err
 	}
+	over := sayIfWaiting(runner, out)
 	draft, err := dataset.Begin(ctx, out, in.recipe.Portable(), slices.Concat(in.recipe.Configs, views.Added(in.recipe.Views)))
+	over()
 	if err != nil {
 		return nil, err
 	}

@@ -13,21 +13,34 @@ import (
 	"assay/schemas"
 )
 
-// Check says whether a release may replace what is at out.
+// Check says whether a release may replace what is at out. It takes no lock.
 func Check(out string) error {
 	target, err := resolve(out)
 	if err != nil {
 		return err
 	}
-	info, err := os.Stat(target)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return err
+	var checked fs.FileInfo
+	var fault error
+	// Another build may swap its release in meanwhile, so a fault counts only if the folder is still the same.
+	for {
+		info, err := os.Stat(target)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			return nil
+		case err != nil:
+			return err
+		case !info.IsDir():
+			return fmt.Errorf("%s is a file; choose a folder with --out", out)
+		case checked != nil && os.SameFile(checked, info):
+			return fault
+		}
+		if checked, fault = info, checkFolder(out, target); fault == nil {
+			return nil
+		}
 	}
-	if !info.IsDir() {
-		return fmt.Errorf("%s is a file; choose a folder with --out", out)
-	}
+}
+
+func checkFolder(out, target string) error {
 	listed, err := listedFiles(target)
 	if err != nil {
 		return fmt.Errorf("%s %w", out, err)

@@ -33,8 +33,7 @@ func Open(ctx context.Context, out string) (*Area, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &Area{out: out, target: target, exchange: exchange}
-	a.folder = filepath.Join(filepath.Dir(target), "."+filepath.Base(target)+".staging")
+	a := &Area{out: out, target: target, folder: areaFor(target), exchange: exchange}
 	locked := make(chan error, 1)
 	go func() { locked <- a.acquire(ctx) }()
 	select {
@@ -57,6 +56,23 @@ func Open(ctx context.Context, out string) (*Area, error) {
 		return nil, err
 	}
 	return a, nil
+}
+
+func areaFor(target string) string {
+	return filepath.Join(filepath.Dir(target), "."+filepath.Base(target)+".staging")
+}
+
+// Settle opens and closes the area, if there is one. Otherwise it writes nothing.
+func Settle(ctx context.Context, out string) error {
+	target, err := resolve(out)
+	if err != nil || !exists(areaFor(target)) {
+		return err
+	}
+	a, err := Open(ctx, out)
+	if err == nil {
+		a.Close()
+	}
+	return err
 }
 
 // acquire takes the lock. Close deletes the lock file, so a lock counts only on the file that still has the name.

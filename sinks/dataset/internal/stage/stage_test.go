@@ -215,3 +215,23 @@ func TestWaitingForAnotherBuildCanBeInterrupted(t *testing.T) {
 	}
 	must(t, first.Swap())
 }
+
+func TestCheckIsNotMisledByAnotherBuildsSwap(t *testing.T) {
+	dir := t.TempDir()
+	out, other := filepath.Join(dir, "out"), filepath.Join(dir, "other")
+	lay(t, dir, release("out/", "old"), release("other/", "new"))
+	if err := exchange(out, other); err != nil {
+		t.Skip("folders cannot be exchanged here:", err)
+	}
+	const swaps = 500
+	var swapping sync.WaitGroup
+	for i := range swaps {
+		swapping.Go(func() {
+			time.Sleep(time.Duration(i) * time.Microsecond)
+			_ = exchange(out, other)
+		})
+		err := Check(out)
+		swapping.Wait()
+		must(t, err)
+	}
+}
