@@ -45,7 +45,7 @@ func run(args []string) int {
 		fmt.Fprintf(os.Stderr, "%v\nRun '%s --help' for usage.\n", err, command.CommandPath())
 		return exitUsage
 	case ctx.Err() != nil && errors.Is(err, context.Canceled):
-		fmt.Fprintln(os.Stderr, "interrupted; run the command again to go on")
+		fmt.Fprintln(os.Stderr, interruptedMessage)
 	default:
 		fmt.Fprintln(os.Stderr, err)
 	}
@@ -73,6 +73,7 @@ func noteStart(command *cobra.Command, started *bool) {
 	if work := command.RunE; work != nil {
 		command.RunE = func(command *cobra.Command, args []string) error {
 			*started = true
+			defer boundInterrupt(command.Context(), command)()
 			return work(command, args)
 		}
 	}
