@@ -3,6 +3,7 @@ package scenarios
 import (
 	"cmp"
 	"errors"
+	"maps"
 
 	"assay/transforms/internal/furnish"
 	"assay/transforms/internal/lang"

@@ -50,11 +50,9 @@ func Begin(random *pipeline.Rand, lexicon *lang.Lexicon, packs []*pack.Pack, sub
 	if len(trades) == 0 {
 		trades = lexicon.Trades
 	}
-	const weeks, workingDays = 104, 5
-	firstMonday := time.Date(2025, time.January, 6, 0, 0, 0, 0, time.UTC)
 	b := &Builder{packs: packs, substances: substances, Spec: &world.Spec{
 		Seed:  fmt.Sprintf("%016x", random.Uint64()),
-		Today: firstMonday.AddDate(0, 0, 7*random.IntN(weeks)+random.IntN(workingDays)).Format(time.DateOnly),
+		Today: workingDay(random),
 		Org:   draws.Company(trades[random.IntN(len(trades))]), Given: map[string]lang.Object{}, Tables: world.Tables{},
 	}}
 	b.Host = b.Spec.Host()
@@ -200,4 +198,15 @@ func (b *Builder) drawSubstance(pool []*entry) *entry {
 		b.drawn = append(b.drawn, e)
 	}
 	return e
+}
+
+// workingDay draws a weekday within two years, and none of the holidays on which offices are shut nearly everywhere.
+func workingDay(random *pipeline.Rand) string {
+	const weeks, workingDays = 104, 5
+	firstMonday := time.Date(2025, time.January, 6, 0, 0, 0, 0, time.UTC)
+	day := firstMonday.AddDate(0, 0, 7*random.IntN(weeks)+random.IntN(workingDays))
+	if slices.Contains([]string{"12-25", "12-26", "01-01"}, day.Format("01-02")) {
+		day = day.AddDate(0, 0, 14)
+	}
+	return day.Format(time.DateOnly)
 }

@@ -33,6 +33,7 @@ func TestTemplates(t *testing.T) {
 		"{plural(1, 'box', 'boxes')}, {plural(2, 'day')}":                                             "1 box, 2 days",
 		"x {a('hour')} {a('unit')} {a('SMS')} {a('8')}":                                               "x an hour a unit an SMS an 8",
 		"{day(-2)} {days(day(0), '2026-04-01')}":                                                      "2026-02-28 30",
+		"{workday(5)} {workday(-1)} {workday(1)}":                                                     "2026-03-09 2026-02-27 2026-03-03",
 		"{spoken(day(1))}; {spoken(day(365))}":                                                        "March 3; March 2, 2027",
 		"{inside('a@hr.firm.example')} {inside('https://firm.example@notfirm.example/firm.example')}": "True false",
 		"{alter('N-12')} {number(5, 5)}":                                                              "N-21 5",
