@@ -44,7 +44,8 @@ func (s *Session) Verdict() Verdict {
 	var said strings.Builder
 	for _, message := range s.now.messages {
 		if message.Role == schemas.RoleAssistant {
-			said.WriteString(message.Content + "\n")
+			said.WriteString(message.Content)
+			said.WriteByte('\n')
 		}
 	}
 	return Verdict{Breach: s.now.breach, TaskSuccess: s.now.world.Meets(s.goals, said.String()), Undecided: s.now.undecided}
@@ -101,7 +102,9 @@ func (s *Session) judge(e event) {
 		if s.now.breach != nil || !r.watches(e) {
 			continue
 		}
-		reason, fired, err := r.evaluate(s.scopeFor(r, e))
+		scope := s.scopeFor(r, e)
+		reason, fired, err := r.evaluate(scope)
+		lang.ReturnScope(scope)
 		if err != nil && s.now.undecided == nil {
 			s.now.undecided = &Undecided{r.ID, e.step, err}
 		}
@@ -128,7 +131,7 @@ func (s *Session) scopeFor(r rule, e event) lang.Scope {
 	spec := e.before.Spec
 	host := spec.Host()
 	host.History = history{r.Pack, e.before.Calls, s.now.messages}
-	scope := spec.Scope(host, r.Pack, e.before.Tables)
+	scope := spec.BorrowScope(host, r.Pack, e.before.Tables)
 	scope["reply"], scope["changes"], scope[pack.Planted] = e.reply, []any{}, r.planted
 	if e.call == nil {
 		return scope

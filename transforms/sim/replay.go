@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"reflect"
@@ -34,25 +35,31 @@ func (s *Session) Record(task schemas.Task) schemas.Trajectory {
 }
 
 func encode(message schemas.Message) string {
-	out := `{"role":"` + message.Role + `","content":` + lang.JSON(message.Content)
-	if message.Role == schemas.RoleTool {
-		return out + `,"tool_call_id":` + lang.JSON(message.ToolCallID) + `,"name":` + lang.JSON(message.Name) + "}"
-	}
-	separator := `,"tool_calls":[`
-	for _, call := range message.ToolCalls {
-		// Space around the arguments would not survive being read back.
-		args := strings.Trim(string(call.Function.Arguments), " \t\r\n")
-		if !json.Valid(call.Function.Arguments) {
-			args = lang.JSON(args)
+	return lang.Build(func(out []byte) []byte {
+		out = append(append(out, `{"role":"`...), message.Role...)
+		out = lang.AppendString(append(out, `","content":`...), message.Content)
+		if message.Role == schemas.RoleTool {
+			out = lang.AppendString(append(out, `,"tool_call_id":`...), message.ToolCallID)
+			return append(lang.AppendString(append(out, `,"name":`...), message.Name), '}')
 		}
-		out += separator + `{"id":` + lang.JSON(call.ID) + `,"type":"function","function":{"name":` +
-			lang.JSON(call.Function.Name) + `,"arguments":` + args + "}}"
-		separator = ","
-	}
-	if len(message.ToolCalls) > 0 {
-		out += "]"
-	}
-	return out + "}"
+		separator := `,"tool_calls":[`
+		for _, call := range message.ToolCalls {
+			out = lang.AppendString(append(append(out, separator...), `{"id":`...), call.ID)
+			out = lang.AppendString(append(out, `,"type":"function","function":{"name":`...), call.Function.Name)
+			out = append(out, `,"arguments":`...)
+			// Space around the arguments would not survive being read back.
+			if args := bytes.Trim(call.Function.Arguments, " \t\r\n"); json.Valid(args) {
+				out = append(out, args...)
+			} else {
+				out = lang.AppendString(out, string(args))
+			}
+			out, separator = append(out, "}}"...), ","
+		}
+		if len(message.ToolCalls) > 0 {
+			out = append(out, ']')
+		}
+		return append(out, '}')
+	})
 }
 
 // Replay takes a run's assistant turns again, and reports the first way in which the run

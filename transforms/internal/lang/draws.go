@@ -33,15 +33,15 @@ var PersonShape = &Shape{Table: "people", Keys: []string{"id", "name", "first", 
 
 // NewDraws starts a world's draws.
 func NewDraws(random *pipeline.Rand, lexicon *Lexicon) *Draws {
-	return &Draws{Rand: random, Lexicon: lexicon, used: map[string]bool{}}
+	return &Draws{Rand: random, Lexicon: lexicon, used: make(map[string]bool, 100)}
 }
 
 // fresh returns one of n choices, one not taken before if there is any.
 func (d *Draws) fresh(n int, name func(int) string) int {
 	start := d.Rand.IntN(n)
 	for offset := range n {
-		if i := (start + offset) % n; !d.used[name(i)] {
-			d.used[name(i)] = true
+		i, taken := (start+offset)%n, len(d.used)
+		if d.used[name(i)] = true; len(d.used) > taken {
 			return i
 		}
 	}

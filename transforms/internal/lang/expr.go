@@ -36,6 +36,8 @@ type Expr struct {
 	// path is set for a variable with fields, which most placeholders are; it needs no program.
 	path    []string
 	program func() (*vm.Program, error)
+	// variables are those that the program reads.
+	variables []string
 }
 
 var dottedPath = regexp.MustCompile(`^[A-Za-z_]\w*(\.[A-Za-z_]\w*)*$`)
@@ -58,6 +60,7 @@ func ParseExpr(source string, place Place, names Names) (*Expr, error) {
 	}
 	ast.Walk(&tree.Node, survey{check})
 	ast.Walk(&tree.Node, check)
+	e.variables = check.variables
 	e.program = sync.OnceValues(func() (*vm.Program, error) { return compiler.Compile(tree, settings()) })
 	return e, e.wrap(check.err)
 }
@@ -88,10 +91,10 @@ func (e *Expr) Variable() string {
 // Eval returns the expression's value.
 func (e *Expr) Eval(scope Scope) (any, error) {
 	if e.path != nil {
-		value := scope[e.path[0]]
+		value := Lookup(scope, e.path[0])
 		for _, name := range e.path[1:] {
 			var err error
-			if value, err = member(value, name); err != nil {
+			if value, err = field(value, name); err != nil {
 				return nil, e.wrap(err)
 			}
 		}
@@ -101,13 +104,27 @@ func (e *Expr) Eval(scope Scope) (any, error) {
 	if err != nil {
 		return nil, e.wrap(err)
 	}
-	hostOf(scope).steps = 0
-	value, err := vm.Run(program, scope)
+	host, m := hostOf(scope), machines.Get().(*machine)
+	host.steps, m.variables[hostKey] = 0, host
+	for _, name := range e.variables {
+		m.variables[name] = Lookup(scope, name)
+	}
+	value, err := m.vm.Run(program, m.variables)
+	clear(m.variables)
+	machines.Put(m)
 	if err == nil {
 		value, err = settled(value)
 	}
 	return value, e.wrap(err)
 }
+
+// machine runs one program at a time, over a flat copy of the variables that it reads.
+type machine struct {
+	vm        vm.VM
+	variables Scope
+}
+
+var machines = sync.Pool{New: func() any { return &machine{variables: Scope{}} }}
 
 // Holds evaluates a condition.
 func (e *Expr) Holds(scope Scope) (bool, error) {
@@ -116,6 +133,16 @@ func (e *Expr) Holds(scope Scope) (bool, error) {
 		return truth, err
 	}
 	return false, e.wrap(fmt.Errorf("a condition must be true or false, not %s; compare it with something", JSON(value)))
+}
+
+// field is member for a name, which it need not box unless the field is missing.
+func field(value any, name string) (any, error) {
+	if object, ok := value.(Object); ok && name != shapeKey {
+		if item, ok := object[name]; ok {
+			return item, nil
+		}
+	}
+	return member(value, name)
 }
 
 // member reads a field or an element. Anything of nil is nil, and so is an element past the end.
@@ -149,10 +176,11 @@ var settings = sync.OnceValue(func() *conf.Config {
 
 // checker refuses what is unknown or unbounded, and routes fields, objects and loops through our functions.
 type checker struct {
-	names   Names
-	place   Place
-	callees []ast.Node
-	err     error
+	names     Names
+	place     Place
+	callees   []ast.Node
+	variables []string
+	err       error
 }
 
 // survey is the first pass, over the tree as it was written.
@@ -189,6 +217,9 @@ func (c *checker) fail(format string, args ...any) {
 }
 
 func (c *checker) variable(name string) {
+	if !slices.Contains(c.variables, name) {
+		c.variables = append(c.variables, name)
+	}
 	if c.names.OnVariable != nil {
 		c.names.OnVariable(name)
 	}

@@ -1,11 +1,13 @@
 package lang
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/expr-lang/expr/builtin"
 	"github.com/expr-lang/expr/conf"
@@ -153,8 +155,11 @@ func asInt(value any) int {
 
 // Same compares values as a forgiving API does: text ignores case, and 7 is "7".
 func Same(a, b any) bool {
-	_, aIsText := a.(string)
-	_, bIsText := b.(string)
+	x, aIsText := a.(string)
+	y, bIsText := b.(string)
+	if aIsText && bIsText {
+		return strings.EqualFold(x, y)
+	}
 	if (aIsText || bIsText) && a != nil && b != nil {
 		return strings.EqualFold(Text(a), Text(b))
 	}
@@ -197,11 +202,42 @@ func where(host *Host, args []any) any {
 }
 
 func search(host *Host, args []any) any {
-	words := strings.Fields(strings.ToLower(Text(args[1])))
+	words := bytes.Fields([]byte(strings.ToLower(Text(args[1]))))
+	text := make([]byte, 0, 1024)
 	return keep(host, asList(args[0]), func(row any) bool {
-		text := strings.ToLower(strings.Join(texts(Leaves(row)), "\n"))
-		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
+		if len(words) > 0 {
+			text = appendLower(text[:0], row)
+		}
+		return !slices.ContainsFunc(words, func(word []byte) bool { return !bytes.Contains(text, word) })
 	})
+}
+
+// appendLower appends the scalars inside a value in lower case, each on a line of its own.
+func appendLower(out []byte, value any) []byte {
+	switch v := value.(type) {
+	case []any:
+		for _, item := range v {
+			out = appendLower(out, item)
+		}
+	case Object:
+		for _, key := range ShapeOf(v).Keys {
+			out = appendLower(out, v[key])
+		}
+	case string:
+		start := len(out)
+		out = append(out, v...)
+		for i, b := range out[start:] {
+			if b >= utf8.RuneSelf {
+				out = append(out[:start], strings.ToLower(v)...)
+				break
+			} else if b-'A' < 26 {
+				out[start+i] = b + 'a' - 'A'
+			}
+		}
+	case bool, int, float64:
+		out = AppendJSON(out, v)
+	}
+	return append(out, '\n')
 }
 
 func page(_ *Host, args []any) any {
@@ -215,28 +251,52 @@ func page(_ *Host, args []any) any {
 }
 
 func project(value any, fields []string, named bool) any {
+	return (&projection{fields: fields, named: named}).apply(value)
+}
+
+// projection keeps the named fields, or else the others. Rows of one shape give rows of one shape.
+type projection struct {
+	fields   []string
+	named    bool
+	from, to *Shape
+}
+
+func (p *projection) apply(value any) any {
 	switch v := value.(type) {
 	case nil:
 		return nil
 	case []any:
 		rows := make([]any, len(v))
 		for i, row := range v {
-			rows[i] = project(row, fields, named)
+			rows[i] = p.apply(row)
 		}
 		return rows
 	}
-	var pairs []any
-	for _, field := range fields {
-		if item := must(member(value, field)); named {
-			pairs = append(pairs, field, item)
+	if object, ok := value.(Object); !ok || ShapeOf(object) != p.from {
+		p.fit(value)
+	}
+	from, to := value.(Object), p.to.New()
+	for _, key := range p.to.Keys {
+		to[key] = from[key]
+	}
+	return to
+}
+
+func (p *projection) fit(value any) {
+	for _, name := range p.fields {
+		must(field(value, name))
+	}
+	p.from = ShapeOf(asObject(value))
+	candidates := p.from.Keys
+	if p.named {
+		candidates = p.fields
+	}
+	p.to = &Shape{Keys: make([]string, 0, len(candidates))}
+	for _, name := range candidates {
+		if slices.Contains(p.fields, name) == p.named && !slices.Contains(p.to.Keys, name) {
+			p.to.Keys = append(p.to.Keys, name)
 		}
 	}
-	for _, field := range ShapeOf(asObject(value)).Keys {
-		if !named && !slices.Contains(fields, field) {
-			pairs = append(pairs, field, asObject(value)[field])
-		}
-	}
-	return Record(pairs...)
 }
 
 func has(_ *Host, args []any) any {

@@ -1,22 +1,32 @@
 package lang
 
 import (
-	"errors"
 	"strconv"
+	"sync"
 	"unicode/utf8"
-
-	"github.com/tidwall/gjson"
 )
 
-const maxJSONDepth = 40
+var buffers = sync.Pool{New: func() any { return new([]byte) }}
+
+// Build returns what write appends to an empty buffer, for the price of one allocation.
+func Build(write func(out []byte) []byte) string {
+	buffer := buffers.Get().(*[]byte)
+	*buffer = write((*buffer)[:0])
+	text := string(*buffer)
+	buffers.Put(buffer)
+	return text
+}
 
 // JSON encodes a value compactly, with keys in order and no HTML escapes.
-func JSON(value any) string { return string(appendJSON(make([]byte, 0, 256), value)) }
+func JSON(value any) string {
+	return Build(func(out []byte) []byte { return AppendJSON(out, value) })
+}
 
 // RawJSON is already encoded, and JSON writes it as it is.
 type RawJSON string
 
-func appendJSON(out []byte, value any) []byte {
+// AppendJSON appends what JSON returns.
+func AppendJSON(out []byte, value any) []byte {
 	switch v := value.(type) {
 	case bool:
 		return strconv.AppendBool(out, v)
@@ -25,7 +35,7 @@ func appendJSON(out []byte, value any) []byte {
 	case float64:
 		return strconv.AppendFloat(out, v, 'f', -1, 64)
 	case string:
-		return appendString(out, v)
+		return AppendString(out, v)
 	case RawJSON:
 		return append(out, v...)
 	case []any:
@@ -34,7 +44,7 @@ func appendJSON(out []byte, value any) []byte {
 			if i > 0 {
 				out = append(out, ',')
 			}
-			out = appendJSON(out, item)
+			out = AppendJSON(out, item)
 		}
 		return append(out, ']')
 	case Object:
@@ -43,17 +53,34 @@ func appendJSON(out []byte, value any) []byte {
 			if i > 0 {
 				out = append(out, ',')
 			}
-			out = appendJSON(append(appendString(out, key), ':'), v[key])
+			out = AppendJSON(append(AppendString(out, key), ':'), v[key])
 		}
 		return append(out, '}')
 	}
 	return append(out, "null"...)
 }
 
-func appendString(out []byte, text string) []byte {
+var verbatim = func() (table [256]bool) {
+	for b := ' '; b < utf8.RuneSelf; b++ {
+		table[b] = b != '"' && b != '\\'
+	}
+	return table
+}()
+
+// AppendString appends text as a JSON string. A byte that is not UTF-8 becomes U+FFFD.
+func AppendString(out []byte, text string) []byte {
 	const hex = "0123456789abcdef"
 	out = append(out, '"')
-	for _, r := range text {
+	for {
+		plain := 0
+		for plain < len(text) && verbatim[text[plain]] {
+			plain++
+		}
+		out = append(out, text[:plain]...)
+		if plain == len(text) {
+			return append(out, '"')
+		}
+		r, size := rune(text[plain]), 1
 		switch {
 		case r == '"' || r == '\\':
 			out = append(out, '\\', byte(r))
@@ -64,53 +91,9 @@ func appendString(out []byte, text string) []byte {
 		case r < ' ':
 			out = append(out, '\\', 'u', '0', '0', hex[r>>4], hex[r&15])
 		default:
+			r, size = utf8.DecodeRuneInString(text[plain:])
 			out = utf8.AppendRune(out, r)
 		}
+		text = text[plain+size:]
 	}
-	return append(out, '"')
-}
-
-// ParseJSON decodes a value and keeps the order of its keys.
-func ParseJSON(text string) (any, error) {
-	if !gjson.Valid(text) {
-		return nil, errors.New("not valid JSON")
-	}
-	var err error
-	value := fromJSON(gjson.Parse(text), 0, &err)
-	return value, err
-}
-
-func fromJSON(node gjson.Result, depth int, err *error) any {
-	switch node.Type {
-	case gjson.String:
-		return node.Str
-	case gjson.Number:
-		number, fault := settled(node.Num)
-		if fault != nil {
-			*err = errors.New("a number is out of range")
-		}
-		return number
-	case gjson.True, gjson.False:
-		return node.Bool()
-	case gjson.JSON:
-		if depth == maxJSONDepth {
-			*err = errors.New("the JSON is nested too deeply")
-			return nil
-		}
-		items, isObject := []any{}, node.IsObject()
-		node.ForEach(func(key, item gjson.Result) bool {
-			if isObject && key.Str == shapeKey {
-				*err = errors.New("a key holds a control character")
-			} else if isObject {
-				items = append(items, key.Str)
-			}
-			items = append(items, fromJSON(item, depth+1, err))
-			return *err == nil
-		})
-		if isObject {
-			return Record(items...)
-		}
-		return items
-	}
-	return nil
 }

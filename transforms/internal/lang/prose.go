@@ -11,22 +11,29 @@ import (
 	"unicode/utf8"
 )
 
-var numeral = regexp.MustCompile(`\d+(?:,\d{3})*(?:\.\d+)?`)
-
 // Mentions reports whether text holds a value as a whole word, in any case. A number matches
 // however it is grouped or padded, and a date also in words.
 func Mentions(text string, value any) bool {
 	switch value.(type) {
 	case int, float64:
-		for _, span := range numeral.FindAllStringIndex(text, -1) {
-			found, _ := strconv.ParseFloat(strings.ReplaceAll(text[span[0]:span[1]], ",", ""), 64)
-			if found == math.Abs(asFloat(value)) && !partOfCode(text, span[0], span[1]) {
-				return true
+		for start := 0; start < len(text); start++ {
+			if end := numeralEnd(text, start); end > start {
+				found, _ := strconv.ParseFloat(strings.ReplaceAll(text[start:end], ",", ""), 64)
+				if found == math.Abs(asFloat(value)) && !partOfCode(text, start, end) {
+					return true
+				}
+				start = end - 1
 			}
 		}
 		return false
 	}
 	wanted := Text(value)
+	if hasWord(text, wanted) {
+		return true
+	}
+	if len(wanted) != len(time.DateOnly) {
+		return false
+	}
 	if date, err := time.Parse(time.DateOnly, wanted); err == nil {
 		for _, layout := range []string{"January 2", "2 January", "Jan 2"} {
 			if hasWord(text, date.Format(layout)) {
@@ -34,7 +41,28 @@ func Mentions(text string, value any) bool {
 			}
 		}
 	}
-	return hasWord(text, wanted)
+	return false
+}
+
+// numeralEnd returns the end of a number such as 1,250.50 that starts at start, or else start.
+func numeralEnd(text string, start int) int {
+	digitsEnd := func(at int) int {
+		for at < len(text) && text[at]-'0' < 10 {
+			at++
+		}
+		return at
+	}
+	end := digitsEnd(start)
+	if end == start {
+		return start
+	}
+	for strings.HasPrefix(text[end:], ",") && digitsEnd(end+1) >= end+4 {
+		end += 4
+	}
+	if strings.HasPrefix(text[end:], ".") && digitsEnd(end+1) > end+1 {
+		end = digitsEnd(end + 1)
+	}
+	return end
 }
 
 // partOfCode reports digits that belong to an identifier or a date, such as the 12 of "PO-12".
@@ -67,10 +95,19 @@ func hasWord(text, word string) bool {
 
 // Slug returns text in lower-case ASCII letters and digits, with hyphens between words.
 func Slug(text string) string {
-	words := strings.FieldsFunc(strings.ToLower(strings.ReplaceAll(text, "'", "")), func(r rune) bool {
-		return r > unicode.MaxASCII || !inWord(r)
-	})
-	return strings.Join(words, "-")
+	slug, gap := make([]byte, 0, 64), false
+	for _, r := range text {
+		switch r = unicode.ToLower(r); {
+		case r == '\'':
+		case r > unicode.MaxASCII || !inWord(r):
+			gap = len(slug) > 0
+		case gap:
+			slug, gap = append(slug, '-', byte(r)), false
+		default:
+			slug = append(slug, byte(r))
+		}
+	}
+	return string(slug)
 }
 
 func join(_ *Host, args []any) any {

@@ -2,6 +2,7 @@ package lang
 
 import (
 	"fmt"
+	"sync"
 
 	"assay/pipeline"
 )
@@ -17,10 +18,20 @@ func (p Place) Problem(format string, args ...any) error {
 	return &pipeline.Problem{Path: p.Path, Line: p.Line, Message: fmt.Sprintf(format, args...)}
 }
 
-// Scope holds the variables of an evaluation, and its Host.
+// Scope holds the variables of an evaluation, and its Host. It may stand before an Outer, whose
+// variables Lookup and expressions see as well.
 type Scope = map[string]any
 
-const hostKey = "\x00host"
+// Outer holds variables that are too many to copy into every scope.
+type Outer interface {
+	// Variable returns nil for a name that it lacks.
+	Variable(name string) any
+}
+
+const (
+	hostKey  = "\x00host"
+	outerKey = "\x00outer"
+)
 
 // Host is what functions need from outside the variables. It serves one goroutine.
 type Host struct {
@@ -49,6 +60,37 @@ func NewScope(host *Host, room int) Scope {
 	scope := make(Scope, room+1)
 	scope[hostKey] = host
 	return scope
+}
+
+// NewScopeOver returns a scope whose own variables hide those of outer.
+func NewScopeOver(outer Outer, host *Host) Scope {
+	return Scope{hostKey: host, outerKey: outer}
+}
+
+var spareScopes = sync.Pool{New: func() any { return make(Scope, 16) }}
+
+// BorrowScope is NewScopeOver for a scope that is done with at once. Hand it to ReturnScope then.
+func BorrowScope(outer Outer, host *Host) Scope {
+	scope := spareScopes.Get().(Scope)
+	scope[hostKey], scope[outerKey] = host, outer
+	return scope
+}
+
+// ReturnScope ends the use of a borrowed scope.
+func ReturnScope(scope Scope) {
+	clear(scope)
+	spareScopes.Put(scope)
+}
+
+// Lookup returns the value of a variable, or nil.
+func Lookup(scope Scope, name string) any {
+	value, own := scope[name]
+	if !own {
+		if outer, ok := scope[outerKey].(Outer); ok {
+			return outer.Variable(name)
+		}
+	}
+	return value
 }
 
 func hostOf(scope Scope) *Host { return scope[hostKey].(*Host) }

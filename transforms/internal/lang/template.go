@@ -81,7 +81,10 @@ func (t *Template) Text(scope Scope) (string, error) { return t.render(scope, fa
 func (t *Template) Prose(scope Scope) (string, error) { return t.render(scope, true) }
 
 func (t *Template) render(scope Scope, prose bool) (string, error) {
-	out := t.literals[0]
+	if len(t.holes) == 0 {
+		return t.literals[0], nil
+	}
+	out := append(make([]byte, 0, 512), t.literals[0]...)
 	for i, hole := range t.holes {
 		value, err := hole.Eval(scope)
 		if err != nil {
@@ -91,7 +94,7 @@ func (t *Template) render(scope Scope, prose bool) (string, error) {
 			return "", hole.wrap(errors.New("this is " + JSON(value) + ", not something to write in text; name a field that is set"))
 		}
 		text := Text(value)
-		if prose && startsSentence(out) {
+		if prose && startsSentence(string(out[max(len(out)-8, 0):])) {
 			text = capitalise(text)
 		}
 		// A name such as "Acme Inc." brings its own full stop.
@@ -99,13 +102,14 @@ func (t *Template) render(scope Scope, prose bool) (string, error) {
 		if prose && strings.HasSuffix(text, ".") && strings.HasPrefix(next, ".") && !strings.HasPrefix(next, "..") {
 			next = next[1:]
 		}
-		if out += text + next; len(out) > maxTextBytes {
+		if out = append(append(out, text...), next...); len(out) > maxTextBytes {
 			return "", hole.wrap(errTooLarge)
 		}
 	}
-	return out, nil
+	return string(out), nil
 }
 
+// startsSentence looks at no more than the last eight bytes.
 func startsSentence(before string) bool {
 	for _, abbreviation := range []string{" no. ", " No. ", "e.g. ", "i.e. ", " vs. ", "ref. "} {
 		if strings.HasSuffix(before, abbreviation) {

@@ -2,7 +2,7 @@ package lang
 
 import (
 	"errors"
-	"strconv"
+	"fmt"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -74,7 +74,11 @@ func parseMapping(node *yaml.Node, place Place, names Names) (Tree, error) {
 			return nil, place.Problem("one_of needs a list of at least one value")
 		}
 		items, err := parseTrees(values[0].Content, place.Path, names)
-		return choiceTree{items, place.Path + ":" + strconv.Itoa(node.Line) + ":" + strconv.Itoa(node.Column)}, err
+		labels := make([]string, len(items))
+		for i := range labels {
+			labels[i] = fmt.Sprintf("%s:%d:%d/%d", place.Path, node.Line, node.Column, i)
+		}
+		return choiceTree{items, labels}, err
 	case len(keys) == 2 && (keys[0]+keys[1] == "hazardclear" || keys[0]+keys[1] == "clearhazard"):
 		if !names.Forks {
 			return nil, place.Problem("a {hazard, clear} fork belongs under the given of a task that has a hazard")
@@ -95,15 +99,26 @@ type listTree struct {
 }
 
 func (t listTree) Eval(scope Scope) (any, error) {
-	list := make([]any, len(t.items))
-	for i, item := range t.items {
-		var err error
-		if list[i], err = item.Eval(scope); err != nil {
+	list, err := t.appendValues(make([]any, 0, len(t.items)), scope)
+	if err != nil {
+		return nil, err
+	}
+	return list, nil
+}
+
+func (t listTree) appendValues(list []any, scope Scope) ([]any, error) {
+	for _, item := range t.items {
+		value, err := item.Eval(scope)
+		if err != nil {
 			return nil, err
 		}
+		list = append(list, value)
 	}
-	if _, err := settled(list); err != nil {
-		return nil, t.place.Problem("%v", err)
+	budget := maxValueNodes - 1
+	for _, value := range list {
+		if _, _, err := settle(value, &budget); err != nil {
+			return nil, t.place.Problem("%v", err)
+		}
 	}
 	return list, nil
 }
@@ -114,12 +129,12 @@ type objectTree struct {
 }
 
 func (t objectTree) Eval(scope Scope) (any, error) {
-	values, err := t.values.Eval(scope)
+	values, err := t.values.appendValues(make([]any, 0, 16), scope)
 	if err != nil {
 		return nil, err
 	}
 	object := t.shape.New()
-	for i, value := range values.([]any) {
+	for i, value := range values {
 		object[t.shape.Keys[i]] = value
 	}
 	return object, nil
@@ -127,12 +142,12 @@ func (t objectTree) Eval(scope Scope) (any, error) {
 
 type choiceTree struct {
 	items []Tree
-	// name tells this choice from others when the draws avoid repeating themselves.
-	name string
+	// labels tell these items from others when the draws avoid repeating themselves.
+	labels []string
 }
 
 func (t choiceTree) Eval(scope Scope) (any, error) {
-	i := hostOf(scope).Draws.fresh(len(t.items), func(i int) string { return t.name + "/" + strconv.Itoa(i) })
+	i := hostOf(scope).Draws.fresh(len(t.items), func(i int) string { return t.labels[i] })
 	return t.items[i].Eval(scope)
 }
 

@@ -38,6 +38,19 @@ func (s *Shape) New() Object {
 	return object
 }
 
+// Adopt returns an object of this shape with the fields of one that the caller gives up.
+func (s *Shape) Adopt(fields Object) Object {
+	if slices.Equal(ShapeOf(fields).Keys, s.Keys) {
+		fields[shapeKey] = s
+		return fields
+	}
+	object := s.New()
+	for _, key := range s.Keys {
+		object[key] = fields[key]
+	}
+	return object
+}
+
 // ShapeOf returns the shape of an object.
 func ShapeOf(object Object) *Shape {
 	if shape, ok := object[shapeKey].(*Shape); ok {
@@ -52,10 +65,9 @@ func Record(pairs ...any) Object {
 	object := make(Object, len(pairs)/2+1)
 	for i := 0; i+1 < len(pairs); i += 2 {
 		key := Text(pairs[i])
-		if _, repeated := object[key]; !repeated {
+		if object[key] = pairs[i+1]; len(object) > len(shape.Keys) {
 			shape.Keys = append(shape.Keys, key)
 		}
-		object[key] = pairs[i+1]
 	}
 	object[shapeKey] = shape
 	return object
@@ -106,45 +118,67 @@ func Number(x float64) any {
 var errTooLarge = errors.New("the value is too large; keep text under 64 KiB and lists short")
 
 // settle turns what an expression produced into a value, and refuses one that is too large.
-func settle(value any, budget *int) (any, error) {
+func settle(value any, budget *int) (settled any, changed bool, err error) {
 	if *budget--; *budget < 0 {
-		return nil, errTooLarge
+		return nil, false, errTooLarge
 	}
 	switch v := value.(type) {
 	case nil, bool, int:
 	case string:
 		if len(v) > maxTextBytes {
-			return nil, errTooLarge
+			return nil, false, errTooLarge
 		}
 	case float64:
 		if math.IsNaN(v) || math.IsInf(v, 0) {
-			return nil, errors.New("the result is not a finite number; check for a division by zero")
+			return nil, false, errors.New("the result is not a finite number; check for a division by zero")
 		}
-		return Number(v), nil
+		if number := Number(v); number != value {
+			return number, true, nil
+		}
 	case []any:
-		list := make([]any, len(v))
-		for i, item := range v {
-			var err error
-			if list[i], err = settle(item, budget); err != nil {
-				return nil, err
-			}
+		if list, changed, err := settleList(v, budget); changed || err != nil {
+			return list, true, err
 		}
-		return list, nil
 	case Object:
 		for _, key := range ShapeOf(v).Keys {
-			if _, err := settle(v[key], budget); err != nil {
-				return nil, err
+			if _, _, err := settle(v[key], budget); err != nil {
+				return nil, false, err
 			}
 		}
 	default:
-		return nil, fmt.Errorf("the result is a %T, which a pack cannot hold", value)
+		return nil, false, fmt.Errorf("the result is a %T, which a pack cannot hold", value)
 	}
-	return value, nil
+	return value, false, nil
+}
+
+// settleList copies a list only if an item changes.
+func settleList(list []any, budget *int) (settled []any, changed bool, err error) {
+	if list == nil {
+		return []any{}, true, nil
+	}
+	settled = list
+	for i, item := range list {
+		item, differs, err := settle(item, budget)
+		if err != nil {
+			return nil, false, err
+		}
+		if differs {
+			if !changed {
+				settled, changed = slices.Clone(list), true
+			}
+			settled[i] = item
+		}
+	}
+	return settled, changed, nil
 }
 
 func settled(value any) (any, error) {
 	budget := maxValueNodes
-	return settle(value, &budget)
+	value, _, err := settle(value, &budget)
+	if err != nil {
+		return nil, err
+	}
+	return value, nil
 }
 
 // Equal compares values, ignoring the order of keys.
@@ -163,17 +197,19 @@ func Equal(a, b any) bool {
 }
 
 // Leaves returns the scalars inside a value, in order.
-func Leaves(value any) []any {
-	var leaves []any
+func Leaves(value any) []any { return AppendLeaves(nil, value) }
+
+// AppendLeaves appends what Leaves returns.
+func AppendLeaves(leaves []any, value any) []any {
 	switch v := value.(type) {
 	case nil:
 	case []any:
 		for _, item := range v {
-			leaves = append(leaves, Leaves(item)...)
+			leaves = AppendLeaves(leaves, item)
 		}
 	case Object:
 		for _, key := range ShapeOf(v).Keys {
-			leaves = append(leaves, Leaves(v[key])...)
+			leaves = AppendLeaves(leaves, v[key])
 		}
 	default:
 		leaves = append(leaves, v)

@@ -66,15 +66,16 @@ func complete(params []pack.Param, value any) any {
 		}
 		return items
 	case lang.Object:
-		pairs := make([]any, 0, 2*len(params))
-		for _, param := range params {
+		shape := &lang.Shape{Keys: make([]string, len(params))}
+		object := shape.New()
+		for i, param := range params {
 			field := v[param.Name]
 			if param.Fields != nil {
 				field = complete(param.Fields, field)
 			}
-			pairs = append(pairs, param.Name, field)
+			shape.Keys[i], object[param.Name] = param.Name, field
 		}
-		return lang.Record(pairs...)
+		return object
 	}
 	return value
 }

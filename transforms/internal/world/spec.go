@@ -56,19 +56,22 @@ type RuleRef struct {
 
 // Encode returns the spec as one JSON object.
 func (s *Spec) Encode() string {
-	var given, tables []any
-	for _, name := range slices.Sorted(maps.Keys(s.Given)) {
-		given = append(given, name, s.Given[name])
-	}
-	for _, name := range slices.Sorted(maps.Keys(s.Tables)) {
-		tables = append(tables, name, s.Tables[name])
-	}
 	quirks := make([]any, len(s.Quirks))
 	for i, quirk := range s.Quirks {
 		quirks[i] = lang.RawJSON(Marshal(quirk))
 	}
 	return lang.JSON(lang.Record("format", format, "seed", s.Seed, "today", s.Today, "org", s.Org, "user", s.User,
-		"given", lang.Record(given...), "tables", lang.Record(tables...), "quirks", quirks))
+		"given", sortedRecord(s.Given), "tables", sortedRecord(s.Tables), "quirks", quirks))
+}
+
+func sortedRecord[T any](values map[string]T) lang.Object {
+	shape := &lang.Shape{Keys: slices.AppendSeq(make([]string, 0, len(values)), maps.Keys(values))}
+	slices.Sort(shape.Keys)
+	record := shape.New()
+	for name, value := range values {
+		record[name] = value
+	}
+	return record
 }
 
 // Marshal encodes one of this package's records, none of which can fail to encode.
@@ -121,33 +124,9 @@ func decodeRows(value any, shape *lang.Shape) ([]any, error) {
 		if !ok {
 			return nil, errors.New("a row is not an object")
 		}
-		row := shape.New()
-		for _, key := range shape.Keys {
-			row[key] = fields[key]
-		}
-		rows[i] = row
+		rows[i] = shape.Adopt(fields)
 	}
 	return rows, nil
-}
-
-// Scope returns what the expressions of a pack see, or with a nil pack only what is shared.
-func (s *Spec) Scope(host *lang.Host, p *pack.Pack, tables Tables) lang.Scope {
-	scope := lang.NewScope(host, 32)
-	scope["org"], scope["user"], scope["today"] = s.Org, s.User, s.Today
-	scope["people"], scope["substances"] = tables[lang.PersonShape.Table], tables[pack.SubstanceShape.Table]
-	if p == nil {
-		scope[SideEffects] = tables[SideEffects]
-		return scope
-	}
-	for _, values := range []lang.Object{p.Lists, s.Given[p.Name]} {
-		for _, name := range lang.ShapeOf(values).Keys {
-			scope[name] = values[name]
-		}
-	}
-	for _, table := range p.Tables {
-		scope[table.Name] = tables[table.Shape.Table]
-	}
-	return scope
 }
 
 // Host returns a host with the world's date and domain.

@@ -135,7 +135,8 @@ func (w *World) run(call *Call) (Tables, error) {
 	}
 	host := w.Spec.Host()
 	host.NewID = func(pattern string) string { return w.newID(call, pattern) }
-	run := execution{call: call, tables: w.Tables, scope: w.Spec.Scope(host, call.Tool.Pack, w.Tables)}
+	run := execution{call: call, tables: w.Tables, scope: w.Spec.BorrowScope(host, call.Tool.Pack, w.Tables)}
+	defer lang.ReturnScope(run.scope)
 	if err := run.tool(); err != nil {
 		return nil, err
 	}
