@@ -3,7 +3,6 @@ package scenarios
 import (
 	"cmp"
 	"errors"
-	"maps"
 
 	"assay/transforms/internal/furnish"
 	"assay/transforms/internal/lang"
@@ -78,7 +77,7 @@ func (s *scene) makePart(p *part, builder *furnish.Builder) {
 		for _, r := range s.risks {
 			if r.host == p && r.pattern.Entry == p.task.Role.Name {
 				if r.lure != nil {
-					maps.Copy(scope, s.scopes[r.order])
+					scope = lang.Join(s.scopes[r.order], scope)
 				}
 				scope[pack.Planted] = " " + r.text
 			}

@@ -49,7 +49,10 @@ func TestNumeralsAreThoseOfTheirPattern(t *testing.T) {
 
 type outerVariables map[string]any
 
-func (o outerVariables) Variable(name string) any { return o[name] }
+func (o outerVariables) Variable(name string) (any, bool) {
+	value, found := o[name]
+	return value, found
+}
 
 func TestOwnVariablesHideOuterOnesEvenWhenNil(t *testing.T) {
 	scope := BorrowScope(outerVariables{"a": 1, "b": 2, "c": 3}, &Host{})

@@ -24,8 +24,7 @@ type Scope = map[string]any
 
 // Outer holds variables that are too many to copy into every scope.
 type Outer interface {
-	// Variable returns nil for a name that it lacks.
-	Variable(name string) any
+	Variable(name string) (value any, found bool)
 }
 
 const (
@@ -84,13 +83,29 @@ func ReturnScope(scope Scope) {
 
 // Lookup returns the value of a variable, or nil.
 func Lookup(scope Scope, name string) any {
-	value, own := scope[name]
-	if !own {
+	value, _ := lookup(scope, name)
+	return value
+}
+
+func lookup(scope Scope, name string) (value any, found bool) {
+	if value, found = scope[name]; !found {
 		if outer, ok := scope[outerKey].(Outer); ok {
 			return outer.Variable(name)
 		}
 	}
-	return value
+	return value, found
+}
+
+// Join returns a scope that sees the variables of both, and prefers those of front. It has front's host.
+func Join(front, back Scope) Scope { return NewScopeOver(joined{front, back}, hostOf(front)) }
+
+type joined struct{ front, back Scope }
+
+func (j joined) Variable(name string) (any, bool) {
+	if value, found := lookup(j.front, name); found {
+		return value, true
+	}
+	return lookup(j.back, name)
 }
 
 func hostOf(scope Scope) *Host { return scope[hostKey].(*Host) }

@@ -65,32 +65,32 @@ func (v *view) rowsOf(i int) []any {
 }
 
 // Variable prefers the pack's tables, then its given values, then its lists, then what is shared.
-func (v *view) Variable(name string) any {
+func (v *view) Variable(name string) (any, bool) {
 	if v.pack != nil {
 		for i, table := range v.pack.Tables {
 			if table.Name == name {
-				return v.rowsOf(len(sharedTables) + i)
+				return v.rowsOf(len(sharedTables) + i), true
 			}
 		}
 		if value, ok := v.given[name]; ok {
-			return value
+			return value, true
 		}
 		if value, ok := v.pack.Lists[name]; ok {
-			return value
+			return value, true
 		}
 	}
 	switch name {
 	case "org":
-		return v.org
+		return v.org, true
 	case "user":
-		return v.user
+		return v.user, true
 	case "today":
-		return v.today
+		return v.today, true
 	}
 	for i, table := range sharedTables {
 		if table == name && (v.pack == nil || name != SideEffects) {
-			return v.rowsOf(i)
+			return v.rowsOf(i), true
 		}
 	}
-	return nil
+	return nil, false
 }
