@@ -66,6 +66,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage.`,
 		SilenceUsage:  true,
 	}
 	root.AddCommand(commands()...)
+	addCompletion(root)
 	return root
 }
 
