@@ -17,8 +17,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// This file stops the program under test before each system call that changes a file, so that a
-// fault can strike at an exact point however busy the machine is. See seccomp_unotify(2).
+// This file stops the program under test before each system call that opens or changes a file, so
+// that a fault can strike at an exact point however busy the machine is. See seccomp_unotify(2).
 
 const (
 	interceptVariable = "ASSAY_TEST_INTERCEPT"
@@ -28,7 +28,7 @@ const (
 
 var errNoInterception = errors.New("this kernel does not let a process hand its system calls to its parent")
 
-// fileCall is a change that is about to be made.
+// fileCall is a call that is about to be made.
 type fileCall struct{ kind, path string }
 
 var callKinds = map[int32]string{
@@ -136,7 +136,7 @@ func startIntercepted(command *exec.Cmd) (listener int, err error) {
 	return 0, errors.Join(errNoInterception, err, command.Wait())
 }
 
-// call has no path if it only opens a file, or if its thread has gone.
+// call has no path if its thread has gone.
 func (n notice) call() fileCall {
 	kind, process := callKinds[n.number], fmt.Sprint("/proc/", n.thread)
 	link := process + "/cwd"
@@ -148,7 +148,7 @@ func (n notice) call() fileCall {
 	case kind == "write" || kind == "sync":
 		return fileCall{kind, path}
 	case kind == "create" && n.args[2]&unix.O_CREAT == 0:
-		return fileCall{}
+		kind = "open"
 	}
 	memory, err := os.Open(process + "/mem")
 	if err != nil {

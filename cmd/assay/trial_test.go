@@ -24,7 +24,7 @@ import (
 const (
 	trialRecipe = `
 configs: [trajectories, guard]
-scenarios: 60
+scenarios: 70
 packs: {builtin: false, paths: [depot.yaml]}
 quotas: {risk_source: {}, failure_mode: {}, harm: {}}
 `
@@ -163,7 +163,7 @@ func (t *trial) run(args string, disturb disturbance) ending {
 	partial := false
 	err := intercept(command, func(call fileCall) syscall.Errno {
 		name, inside := strings.CutPrefix(call.path, t.dir)
-		if !inside {
+		if !inside || call.kind == "open" {
 			return 0
 		}
 		at := step{call.kind, "out"}
