@@ -77,6 +77,18 @@ tasks:
     cmds:
       - .ci/tool python .ci/check_publish.py {{.ASSAY}}
 
+  cluster:
+    desc: Check builds and evaluations on two workers, one of them killed, with Temporal and SeaweedFS on loopback
+    deps: [build]
+    cmds:
+      - .ci/tool python .ci/check_cluster.py {{.ASSAY}}
+
+  cluster-size:
+    desc: Measure what a build on workers costs, and size one of 100 million rows (Linux)
+    deps: [build]
+    cmds:
+      - .ci/tool python .ci/size_cluster.py {{.ASSAY}} {{.CLI_ARGS}}
+
   serve:
     desc: Play a task through assay serve, with the official MCP client and with the Inspect example
     deps: [release]
