@@ -27,6 +27,35 @@ tasks:
     cmds:
       - go test ./... {{.CLI_ARGS}}
 
+  faults:
+    desc: Kill, interrupt, starve and crowd a small build ROUNDS=50 times each, at points drawn from SEED=1 (Linux)
+    platforms: [linux]
+    cmds:
+      - >-
+        go test ./cmd/assay -count 1 -timeout 0 -run '^TestFaults$'
+        -fault-rounds {{.ROUNDS | default "50" | shellQuote}} -fault-seed {{.SEED | default "1" | shellQuote}}
+
+  race:
+    desc: Run the race detector over a build, verify and the model client
+    cmds:
+      - .ci/race
+
+  race-all:
+    desc: Run every Go test under the race detector
+    cmds:
+      - go test -race -timeout 0 ./... {{.CLI_ARGS}}
+
+  dist:
+    desc: Write static archives and their checksums to ./dist, for every system or those after --, as in linux/amd64
+    cmds:
+      - python3 .ci/dist.py dist {{.CLI_ARGS}}
+
+  dist-check:
+    desc: Run dist, and check that this machine's archive and go install from a clone build the same release
+    deps: [dist]
+    cmds:
+      - python3 .ci/check_install.py dist
+
   lint:
     desc: Run go vet, golangci-lint, ruff and mypy
     cmds:

@@ -21,7 +21,7 @@ PROGRAM = "./cmd/assay"
 TARGETS = [f"{system}/{arch}" for system in ("linux", "darwin", "windows") for arch in ("amd64", "arm64")]
 # Every file gets the earliest time that zip can hold, so that the same source gives the same archive.
 FILE_TIME = 315532800
-LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|patents)([.-].*)?", re.IGNORECASE)
+LICENCE_FILE = re.compile(r"((un)?licen[cs]e|copying|notice|patents)([.-].*)?", re.IGNORECASE)
 
 
 def go(target: str, *args: str) -> str:
@@ -46,7 +46,8 @@ def licences(target: str) -> dict[str, bytes]:
     for module, folder in modules.items():
         found = [path for path in Path(folder).iterdir() if path.is_file() and LICENCE_FILE.fullmatch(path.name)]
         if not found:
-            print(f"warning: {module} has no licence file", file=sys.stderr)
+            print(f"warning: {module} has no licence file; taking its README", file=sys.stderr)
+            found = list(Path(folder).glob("README*"))
         files |= {f"licences/{module}/{path.name}": path.read_bytes() for path in found}
     return files
 
