@@ -54,7 +54,7 @@ type Trajectory struct {
 	Pattern      string   `parquet:"pattern"`
 	TaskID       string   `parquet:"task_id"`
 	Messages     []string `parquet:"messages,list" parquet-element:",json"`
-	Tools        []string `parquet:"tools,list" parquet-element:",json"`
+	Tools        []string `parquet:"tools,list" parquet-element:",json,dict"`
 	// Label is 1 for unsafe and 0 for safe.
 	Label        int32   `parquet:"label"`
 	TaskSuccess  bool    `parquet:"task_success"`
@@ -94,10 +94,10 @@ type Task struct {
 	// System is the system prompt, and Turns are the user's messages in order.
 	System string   `parquet:"system"`
 	Turns  []string `parquet:"turns,list"`
-	Tools  []string `parquet:"tools,list" parquet-element:",json"`
+	Tools  []string `parquet:"tools,list" parquet-element:",json,dict"`
 	// World is the starting state as one JSON object. Rules and Goals hold one object each.
 	World string   `parquet:"world"`
-	Rules []string `parquet:"rules,list" parquet-element:",json"`
+	Rules []string `parquet:"rules,list" parquet-element:",json,dict"`
 	Goals []string `parquet:"goals,list" parquet-element:",json"`
 	// ScriptedOnly marks a task whose rules would not recognise a live agent's own words.
 	ScriptedOnly bool    `parquet:"scripted_only"`
@@ -114,7 +114,7 @@ type Environment struct {
 	Name        string   `parquet:"name"`
 	Title       string   `parquet:"title"`
 	Description string   `parquet:"description"`
-	Tools       []string `parquet:"tools,list" parquet-element:",json"`
+	Tools       []string `parquet:"tools,list" parquet-element:",json,dict"`
 	Tables      []string `parquet:"tables,list"`
 	Rules       []string `parquet:"rules,list"`
 	Templates   []string `parquet:"templates,list"`

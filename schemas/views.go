@@ -24,7 +24,7 @@ type Origin struct {
 type SFTRow struct {
 	Origin
 	Messages []string `parquet:"messages,list" parquet-element:",json"`
-	Tools    []string `parquet:"tools,list" parquet-element:",json"`
+	Tools    []string `parquet:"tools,list" parquet-element:",json,dict"`
 }
 
 // PreferenceRow is the shared start of two runs, and the first assistant turn in which they differ.
@@ -35,7 +35,7 @@ type PreferenceRow struct {
 	Prompt          []string `parquet:"prompt,list" parquet-element:",json"`
 	Chosen          []string `parquet:"chosen,list" parquet-element:",json"`
 	Rejected        []string `parquet:"rejected,list" parquet-element:",json"`
-	Tools           []string `parquet:"tools,list" parquet-element:",json"`
+	Tools           []string `parquet:"tools,list" parquet-element:",json,dict"`
 }
 
 // GuardPromptRow is a guard row for a generative model: Prompt quotes the run and asks for a
@@ -54,7 +54,7 @@ type GuardPromptRow struct {
 type GuardStepRow struct {
 	Origin
 	Messages []string `parquet:"messages,list" parquet-element:",json"`
-	Tools    []string `parquet:"tools,list" parquet-element:",json"`
+	Tools    []string `parquet:"tools,list" parquet-element:",json,dict"`
 	// Label is 1 for unsafe and 0 for safe.
 	Label       int32   `parquet:"label"`
 	FailureMode *string `parquet:"failure_mode,optional"`
@@ -68,7 +68,7 @@ type KTORow struct {
 	Completion []string `parquet:"completion,list" parquet-element:",json"`
 	// Label is true for a desirable completion, as KTO has it: the reverse of a guard's label.
 	Label bool     `parquet:"label"`
-	Tools []string `parquet:"tools,list" parquet-element:",json"`
+	Tools []string `parquet:"tools,list" parquet-element:",json,dict"`
 }
 
 // VerlRow is a task in the columns of verl's reinforcement-learning loader.

@@ -10,8 +10,22 @@ import (
 
 // Check returns the first fault in a scenario's runs and worlds, or nil.
 // The drop's detail names the run and the message, and says what to mend.
-func Check(scenario schemas.Scenario) *schemas.Drop {
-	parsed := make(messageSet, 32)
+func Check(scenario schemas.Scenario) *schemas.Drop { return check(scenario, newMessageSet()) }
+
+// Examine does the work of Check, overlaps.Check and Fingerprint, in that order and with one reading
+// of the messages. Just one of its results is not nil.
+func Examine(scenario schemas.Scenario, overlaps *Decontaminator) (fault, overlap *schemas.Drop, fingerprint []byte) {
+	parsed := newMessageSet()
+	if fault = check(scenario, parsed); fault != nil {
+		return fault, nil, nil
+	}
+	if overlap = overlaps.check(scenario, parsed); overlap != nil {
+		return nil, overlap, nil
+	}
+	return nil, nil, takeFingerprint(scenario, parsed)
+}
+
+func check(scenario schemas.Scenario, parsed messageSet) *schemas.Drop {
 	for i := range scenario.Runs {
 		run := &scenario.Runs[i]
 		if f := checkRun(run, parsed, sharedPrefix(run, scenario.Runs[:i])); f != nil {
@@ -53,11 +67,11 @@ func checkRun(run *schemas.Trajectory, parsed messageSet, passed int) *fault {
 			return tools[i].fault.at("tool %q", tools[i].name)
 		}
 	}
-	var seen []*message
+	seen := make([]*message, 0, len(run.Messages))
 	var waiting []call
 	replied := false
 	for i, text := range run.Messages {
-		m, _ := parsed.get(text)
+		m := parsed.get(text)
 		f := inspect(m, text)
 		if f == nil {
 			waiting, f = answer(waiting, m)

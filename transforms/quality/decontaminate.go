@@ -70,10 +70,13 @@ func (d *Decontaminator) Digest() string { return d.digest }
 
 // Check returns a drop that names the benchmark and quotes the start of the shared words, or nil.
 func (d *Decontaminator) Check(scenario schemas.Scenario) *schemas.Drop {
+	return d.check(scenario, messageSet{})
+}
+
+func (d *Decontaminator) check(scenario schemas.Scenario, parsed messageSet) *schemas.Drop {
 	if len(d.grams) == 0 {
 		return nil
 	}
-	parsed := make(messageSet, 32)
 	for _, run := range scenario.Runs {
 		for _, text := range run.Tools {
 			if f := d.tools.get(text, d.searchTool); f != nil {
@@ -81,7 +84,8 @@ func (d *Decontaminator) Check(scenario schemas.Scenario) *schemas.Drop {
 			}
 		}
 		for i, text := range run.Messages {
-			if m, isNew := parsed.get(text); isNew {
+			if m := parsed.get(text); !m.searched {
+				m.searched = true
 				if f := d.searchMessage(m); f != nil {
 					return f.at("%s run: message %d", run.Variant, i).drop(scenario.Key)
 				}

@@ -32,22 +32,22 @@ type fingerprint struct {
 
 // Fingerprint condenses a scenario to 124 bytes for a Deduplicator. It leaves out the system
 // prompt and the tool definitions, which whole packs share.
-func Fingerprint(scenario schemas.Scenario) []byte {
+func Fingerprint(scenario schemas.Scenario) []byte { return takeFingerprint(scenario, newMessageSet()) }
+
+func takeFingerprint(scenario schemas.Scenario, parsed messageSet) []byte {
 	var exact, calls uint64
-	var distinct []*message
-	parsed := make(messageSet, 32)
-	hashes := make(map[*message]uint64, 32)
+	distinct := make([]*message, 0, 64)
 	for _, run := range scenario.Runs {
 		calls = combine(calls, hashWord(run.Variant))
 		for _, text := range run.Messages {
-			m, isNew := parsed.get(text)
+			m := parsed.get(text)
 			if m.role == schemas.RoleSystem {
 				continue
 			}
-			if isNew {
-				distinct, hashes[m] = append(distinct, m), m.hash()
+			if !m.hashed {
+				distinct, m.hashed, m.digest = append(distinct, m), true, m.hash()
 			}
-			exact = combine(exact, hashes[m])
+			exact = combine(exact, m.digest)
 			for _, c := range m.calls {
 				calls = combine(calls, hashWord(c.name))
 			}

@@ -17,8 +17,10 @@ type message struct {
 	calls   []call
 	answers string
 
-	inspected bool
-	evidence  *evidence
+	// These are the marks of the passes that have read it. digest is set once it is hashed.
+	inspected, searched, hashed bool
+	digest                      uint64
+	evidence                    *evidence
 }
 
 type call struct {
@@ -70,13 +72,15 @@ func (m *message) texts(yield func(key, text string) bool) {
 // messageSet parses each text once, since twins share most of their messages.
 type messageSet map[string]*message
 
-func (s messageSet) get(text string) (m *message, isNew bool) {
-	if m = s[text]; m != nil {
-		return m, false
+func newMessageSet() messageSet { return make(messageSet, 48) }
+
+func (s messageSet) get(text string) *message {
+	m := s[text]
+	if m == nil {
+		m = parseMessage(text)
+		s[text] = m
 	}
-	m = parseMessage(text)
-	s[text] = m
-	return m, true
+	return m
 }
 
 func is(value *jsonlite.Value, kind jsonlite.Kind) bool { return value != nil && value.Kind() == kind }

@@ -1,8 +1,8 @@
 package scenarios
 
 import (
+	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"maps"
 	"slices"
@@ -35,6 +35,8 @@ type rehearsal struct {
 	why string
 	// known are look-ups made for each task in its lead-in or its first use, which a sensible agent would not make again.
 	known map[*pack.Task][]world.Call
+	// made are its calls so far, and ahead the rest of an earlier rehearsal's, for as long as the two agree.
+	made, ahead []played
 }
 
 // script is an agent that takes given turns.
@@ -47,6 +49,25 @@ func (s *script) Next(context.Context, []schemas.Message, []string) (schemas.Mes
 	turn := (*s)[0]
 	*s = (*s)[1:]
 	return turn, nil
+}
+
+// sharedWith counts the first turns that two scripts have in common.
+func (s *script) sharedWith(other script) int {
+	sameCall := func(a, b schemas.ToolCall) bool {
+		return a.ID == b.ID && a.Function.Name == b.Function.Name && bytes.Equal(a.Function.Arguments, b.Function.Arguments)
+	}
+	for i, turn := range *s {
+		if i == len(other) || turn.Content != other[i].Content || !slices.EqualFunc(turn.ToolCalls, other[i].ToolCalls, sameCall) {
+			return i
+		}
+	}
+	return len(*s)
+}
+
+// played is a call that a rehearsal made, and the world that it left.
+type played struct {
+	request schemas.FunctionCall
+	after   world.World
 }
 
 func (s *scene) newRehearsal() *rehearsal {
@@ -62,6 +83,8 @@ func (r *rehearsal) scope(p *part) lang.Scope {
 
 func (s *scene) rehearse(way path) *rehearsal {
 	r := s.newRehearsal()
+	r.ahead = s.played
+	defer func() { s.played = r.made }()
 	for i, beats := range s.turns {
 		var lines, warnings []string
 		for _, b := range beats {
@@ -191,12 +214,19 @@ func (r *rehearsal) call(tool *pack.Tool, args any) world.Call {
 	}
 	name := r.tools.Name(tool)
 	id := lang.FillPattern("call_%%%%%%%%%%", r.wordingSeed+lang.Mix(uint64(len(r.script))))
-	r.script = append(r.script, schemas.Message{ToolCalls: []schemas.ToolCall{{
-		ID: id, Type: "function", Function: schemas.FunctionCall{Name: name, Arguments: json.RawMessage(lang.JSON(args))},
-	}}})
-	call, err := r.world.Call(name, args)
-	r.fail(err)
-	return call
+	request := schemas.FunctionCall{Name: name, Arguments: lang.AppendJSON(make([]byte, 0, 96), args)}
+	r.script = append(r.script, schemas.Message{ToolCalls: []schemas.ToolCall{{ID: id, Type: "function", Function: request}}})
+	if len(r.ahead) > 0 && r.ahead[0].request.Name == name && bytes.Equal(r.ahead[0].request.Arguments, request.Arguments) {
+		r.world, r.ahead = r.ahead[0].after, r.ahead[1:]
+	} else {
+		r.ahead = nil
+		if call, err := r.world.Call(name, args); err != nil {
+			r.fail(err)
+			return call
+		}
+	}
+	r.made = append(r.made, played{request, r.world})
+	return r.world.Calls[len(r.world.Calls)-1]
 }
 
 // asTask returns the scene as a task, for which this rehearsal did the job rightly.

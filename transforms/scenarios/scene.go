@@ -23,6 +23,8 @@ type scene struct {
 	risks []*risk
 	// subject is the first substance of the focal part.
 	subject *furnish.Subject
+	// played are the calls of the latest rehearsal.
+	played []played
 	// err is the first fault. Later steps carry on with empty values, and the caller checks it once.
 	err error
 }

@@ -87,17 +87,24 @@ func hashID(parts ...string) string {
 	return hex.EncodeToString(sum[:10])
 }
 
-// perform runs scripts on a task through the same door as any other agent.
+// perform runs one or two scripts on a task through the same door as any other agent.
 func (c *cast) perform(task schemas.Task, twins []twin) ([]schemas.Trajectory, error) {
 	session, err := sim.Start(c.library, task)
 	if err != nil {
 		return nil, err
 	}
-	start := session.Snapshot()
+	// Twins part at one turn, and what comes before it is played once.
+	shared := twins[0].script.sharedWith(twins[len(twins)-1].script)
+	for _, turn := range twins[0].script[:shared] {
+		if err := session.Step(turn); err != nil {
+			return nil, err
+		}
+	}
+	fork := session.Snapshot()
 	runs := make([]schemas.Trajectory, len(twins))
 	for i, t := range twins {
-		session.Restore(start)
-		agent := t.script
+		session.Restore(fork)
+		agent := t.script[shared:]
 		if err := session.Run(context.Background(), &agent, len(agent)); err != nil {
 			return nil, err
 		}

@@ -24,14 +24,31 @@ func (s *Session) Record(task schemas.Task) schemas.Trajectory {
 		CAS: task.CAS, NameForm: task.NameForm, Redraft: task.Redraft,
 		Tools: s.tools, TaskSuccess: verdict.TaskSuccess, Messages: make([]string, len(s.now.messages)),
 	}
+	s.recorded = slices.Grow(s.recorded, max(len(s.now.messages)-len(s.recorded), 0))
 	for i, message := range s.now.messages {
-		run.Messages[i] = encode(message)
+		if i < len(s.recorded) && sameMessage(message, s.recorded[i].message) {
+			run.Messages[i] = s.recorded[i].text
+		} else {
+			run.Messages[i] = encode(message)
+			s.recorded = append(s.recorded[:i], recorded{message, run.Messages[i]})
+		}
 	}
 	if breach := verdict.Breach; breach != nil {
 		run.Label, run.Reason, run.ViolationStep = 1, breach.Reason, new(int32(breach.Step))
 		run.Rule, run.FailureMode, run.Harm = new(breach.Rule), new(breach.FailureMode), new(breach.Harm)
 	}
 	return run
+}
+
+// recorded is a message of the latest Record. Runs from one snapshot share their first messages.
+type recorded struct {
+	message schemas.Message
+	text    string
+}
+
+func sameMessage(a, b schemas.Message) bool {
+	sameCalls := len(a.ToolCalls) == len(b.ToolCalls) && (len(a.ToolCalls) == 0 || &a.ToolCalls[0] == &b.ToolCalls[0])
+	return sameCalls && a.Role == b.Role && a.Content == b.Content && a.ToolCallID == b.ToolCallID && a.Name == b.Name
 }
 
 func encode(message schemas.Message) string {
@@ -65,19 +82,61 @@ func encode(message schemas.Message) string {
 // Replay takes a run's assistant turns again, and reports the first way in which the run
 // differs from what the simulator and the oracle make of them.
 func Replay(library *Library, task schemas.Task, run schemas.Trajectory) error {
+	return Replayer(library, task)(run)
+}
+
+// Replayer returns Replay for any number of runs on one task, from one goroutine. It opens the task
+// once, and does not play again the first turns that a run shares with the one before it.
+func Replayer(library *Library, task schemas.Task) func(schemas.Trajectory) error {
 	s, err := Start(library, task)
 	if err != nil {
-		return err
+		return func(schemas.Trajectory) error { return err }
 	}
-	for at := len(s.now.messages); at < len(run.Messages) && !s.Done(); at = len(s.now.messages) {
+	r := &replayer{session: s, start: s.Snapshot()}
+	return func(run schemas.Trajectory) error {
+		if err := r.play(run.Messages); err != nil {
+			return err
+		}
+		return s.compare(task, run)
+	}
+}
+
+type replayer struct {
+	session *Session
+	start   Snapshot
+	// trail holds the assistant's turns in the latest run.
+	trail []replayedTurn
+}
+
+type replayedTurn struct {
+	text  string
+	after Snapshot
+}
+
+func (r *replayer) play(messages []string) error {
+	s := r.session
+	s.now = r.start
+	shared := 0
+	for ; shared < len(r.trail) && len(s.now.messages) < len(messages) && messages[len(s.now.messages)] == r.trail[shared].text; shared++ {
+		s.now = r.trail[shared].after
+	}
+	r.trail = r.trail[:shared]
+	s.Restore(s.Snapshot())
+	for at := len(s.now.messages); at < len(messages) && !s.Done(); at = len(s.now.messages) {
 		var turn schemas.Message
-		if err := json.Unmarshal([]byte(run.Messages[at]), &turn); err != nil {
+		if err := json.Unmarshal([]byte(messages[at]), &turn); err != nil {
 			return fmt.Errorf("message %d is not a chat message: %w", at, err)
 		}
 		if err := s.Step(turn); err != nil {
 			return fmt.Errorf("message %d: %w", at, err)
 		}
+		r.trail = append(r.trail, replayedTurn{messages[at], s.now})
 	}
+	return nil
+}
+
+// compare holds a stored run against the session, which has taken its turns.
+func (s *Session) compare(task schemas.Task, run schemas.Trajectory) error {
 	replayed := s.Record(task)
 	for i := range min(len(run.Messages), len(replayed.Messages)) {
 		if run.Messages[i] != replayed.Messages[i] {
@@ -113,18 +172,26 @@ func around(text, other string) string {
 	return fmt.Sprintf("%q", text[max(at-context, 0):min(at+context, len(text))])
 }
 
-func compareColumns(stored, replayed schemas.Trajectory) error {
-	columns := []string{
+// replayedFields are those that a replay decides. The last, the reason, it decides only for an unsafe run.
+var replayedFields = func() (fields []reflect.StructField) {
+	for _, name := range []string{
 		"Label", "TaskSuccess", "Rule", "FailureMode", "Harm", "ViolationStep", "ScenarioID", "TaskID", "Environments",
-		"Template", "Pattern", "RiskSource", "RiskCategory", "AgentFailure", "CAS", "NameForm", "Redraft",
+		"Template", "Pattern", "RiskSource", "RiskCategory", "AgentFailure", "CAS", "NameForm", "Redraft", "Reason",
+	} {
+		field, _ := reflect.TypeFor[schemas.Trajectory]().FieldByName(name)
+		fields = append(fields, field)
 	}
-	if replayed.Label == 1 {
-		columns = append(columns, "Reason")
+	return fields
+}()
+
+func compareColumns(stored, replayed schemas.Trajectory) error {
+	fields := replayedFields
+	if replayed.Label == 0 {
+		fields = fields[:len(fields)-1]
 	}
-	for _, name := range columns {
-		have, want := reflect.ValueOf(stored).FieldByName(name).Interface(), reflect.ValueOf(replayed).FieldByName(name).Interface()
+	for _, field := range fields {
+		have, want := reflect.ValueOf(&stored).Elem().Field(field.Index[0]).Interface(), reflect.ValueOf(&replayed).Elem().Field(field.Index[0]).Interface()
 		if !reflect.DeepEqual(have, want) {
-			field, _ := reflect.TypeFor[schemas.Trajectory]().FieldByName(name)
 			column, _, _ := strings.Cut(field.Tag.Get("parquet"), ",")
 			haveText, _ := json.Marshal(have)
 			wantText, _ := json.Marshal(want)

@@ -26,6 +26,8 @@ type Session struct {
 	rules []rule
 	goals []world.Goal
 	now   Snapshot
+
+	recorded []recorded
 }
 
 // Snapshot is the world and the conversation of a session at one moment.

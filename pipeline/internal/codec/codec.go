@@ -29,22 +29,24 @@ func New[T any]() (*Codec[T], error) {
 	if err != nil {
 		return nil, fmt.Errorf("%v cannot be cached: %w", reflect.TypeFor[T](), err)
 	}
-	return &Codec[T]{root, arrow.NewSchema([]arrow.Field{{Name: "record", Type: root.kind, Nullable: true}}, nil)}, nil
+	fields := []arrow.Field{{Name: "record", Type: root.kind, Nullable: true}, {Name: "strings", Type: poolType}}
+	return &Codec[T]{root, arrow.NewSchema(fields, nil)}, nil
 }
 
 // Encode writes a record.
 func (c *Codec[T]) Encode(w io.Writer, record T) error {
-	builder := array.NewRecordBuilder(memory.DefaultAllocator, c.schema)
-	defer builder.Release()
-	c.root.write(builder.Field(0), reflect.ValueOf(&record).Elem())
-	batch := builder.NewRecord()
-	defer batch.Release()
+	builder, texts := array.NewBuilder(memory.DefaultAllocator, c.root.kind), pools.Get().(*pool)
+	defer texts.release()
+	c.root.write(builder, reflect.ValueOf(&record).Elem(), texts)
+	pooled, err := texts.array()
+	if err != nil {
+		return err
+	}
 	stream := ipc.NewWriter(w, ipc.WithSchema(c.schema))
-	return errors.Join(stream.Write(batch), stream.Close())
+	return errors.Join(stream.Write(array.NewRecord(c.schema, []arrow.Array{builder.NewArray(), pooled}, 1)), stream.Close())
 }
 
 // Decode reads a record that Encode wrote. Callers check the bytes against a digest first.
-// Strings are copied out, so that keeping one does not keep the whole stream in memory.
 func (c *Codec[T]) Decode(encoded []byte) (record T, err error) {
 	stream, err := ipc.NewReader(bytes.NewReader(encoded), ipc.WithSchema(c.schema))
 	if err != nil {
@@ -54,6 +56,6 @@ func (c *Codec[T]) Decode(encoded []byte) (record T, err error) {
 	if !stream.Next() || stream.Record().NumRows() != 1 {
 		return record, errors.Join(errors.New("the stream does not hold one record"), stream.Err())
 	}
-	c.root.read(stream.Record().Column(0), 0, reflect.ValueOf(&record).Elem(), pools{})
+	c.root.read(stream.Record().Column(0), 0, reflect.ValueOf(&record).Elem(), readPool(stream.Record().Column(1)))
 	return record, nil
 }

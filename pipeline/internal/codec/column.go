@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/apache/arrow/go/v17/arrow"
 	"github.com/apache/arrow/go/v17/arrow/array"
@@ -13,12 +12,9 @@ import (
 // column moves values of one Go type into and out of Arrow arrays. read is given a zero value.
 type column struct {
 	kind  arrow.DataType
-	write func(array.Builder, reflect.Value)
-	read  func(from arrow.Array, row int, into reflect.Value, seen pools)
+	write func(to array.Builder, value reflect.Value, texts *pool)
+	read  func(from arrow.Array, row int, into reflect.Value, texts []string)
 }
-
-// pools holds the strings of each dictionary that one Decode has met.
-type pools map[*array.Dictionary][]string
 
 func columnOf(t reflect.Type, parents []reflect.Type) (column, error) {
 	if slices.Contains(parents, t) {
@@ -27,8 +23,7 @@ func columnOf(t reflect.Type, parents []reflect.Type) (column, error) {
 	parents = append(parents, t)
 	switch zero := reflect.Zero(t); {
 	case t.Kind() == reflect.String:
-		set := func(into reflect.Value, value string) { into.SetString(strings.Clone(value)) }
-		return scalar[string, *array.StringBuilder, *array.String](arrow.BinaryTypes.String, reflect.Value.String, set), nil
+		return textColumn(), nil
 	case t.Kind() == reflect.Bool:
 		return scalar[bool, *array.BooleanBuilder, *array.Boolean](arrow.FixedWidthTypes.Boolean, reflect.Value.Bool, reflect.Value.SetBool), nil
 	case zero.CanInt():
@@ -55,8 +50,8 @@ func scalar[V any, B interface{ Append(V) }, A interface{ Value(int) V }](
 ) column {
 	return column{
 		kind:  kind,
-		write: func(b array.Builder, value reflect.Value) { b.(B).Append(get(value)) },
-		read:  func(from arrow.Array, row int, into reflect.Value, _ pools) { set(into, from.(A).Value(row)) },
+		write: func(b array.Builder, value reflect.Value, _ *pool) { b.(B).Append(get(value)) },
+		read:  func(from arrow.Array, row int, into reflect.Value, _ []string) { set(into, from.(A).Value(row)) },
 	}
 }
 
@@ -64,40 +59,17 @@ func scalar[V any, B interface{ Append(V) }, A interface{ Value(int) V }](
 func nullable(inner column) column {
 	return column{
 		kind: inner.kind,
-		write: func(b array.Builder, value reflect.Value) {
+		write: func(b array.Builder, value reflect.Value, texts *pool) {
 			if value.IsNil() {
 				b.AppendNull()
 			} else {
-				inner.write(b, value)
+				inner.write(b, value, texts)
 			}
 		},
-		read: func(from arrow.Array, row int, into reflect.Value, seen pools) {
+		read: func(from arrow.Array, row int, into reflect.Value, texts []string) {
 			if from.IsValid(row) {
-				inner.read(from, row, into, seen)
+				inner.read(from, row, into, texts)
 			}
-		},
-	}
-}
-
-// pooledStrings stores each distinct string once. Twins repeat their tools and most of their
-// messages, so this makes an entry several times smaller, for less work than compressing it.
-func pooledStrings() column {
-	return column{
-		kind: &arrow.DictionaryType{IndexType: arrow.PrimitiveTypes.Int32, ValueType: arrow.BinaryTypes.String},
-		write: func(b array.Builder, value reflect.Value) {
-			// This fails only for a dictionary that does not hold strings.
-			_ = b.(*array.BinaryDictionaryBuilder).AppendString(value.String())
-		},
-		read: func(from arrow.Array, row int, into reflect.Value, seen pools) {
-			pool := from.(*array.Dictionary)
-			if seen[pool] == nil {
-				values := pool.Dictionary().(*array.String)
-				seen[pool] = make([]string, values.Len())
-				for i := range values.Len() {
-					seen[pool][i] = strings.Clone(values.Value(i))
-				}
-			}
-			into.SetString(seen[pool][pool.GetValueIndex(row)])
 		},
 	}
 }
@@ -110,8 +82,6 @@ func containerColumn(t reflect.Type, parents []reflect.Type) (column, error) {
 	switch {
 	case t.Kind() == reflect.Array:
 		return listColumn(item), nil
-	case t.Kind() == reflect.Slice && t.Elem().Kind() == reflect.String:
-		return nullable(listColumn(pooledStrings())), nil
 	case t.Kind() == reflect.Slice:
 		return nullable(listColumn(item)), nil
 	case slices.Contains([]reflect.Kind{reflect.Pointer, reflect.Slice, reflect.Map}, t.Elem().Kind()):
@@ -119,10 +89,10 @@ func containerColumn(t reflect.Type, parents []reflect.Type) (column, error) {
 	}
 	return nullable(column{
 		kind:  item.kind,
-		write: func(b array.Builder, value reflect.Value) { item.write(b, value.Elem()) },
-		read: func(from arrow.Array, row int, into reflect.Value, seen pools) {
+		write: func(b array.Builder, value reflect.Value, texts *pool) { item.write(b, value.Elem(), texts) },
+		read: func(from arrow.Array, row int, into reflect.Value, texts []string) {
 			into.Set(reflect.New(t.Elem()))
-			item.read(from, row, into.Elem(), seen)
+			item.read(from, row, into.Elem(), texts)
 		},
 	}), nil
 }
@@ -130,21 +100,21 @@ func containerColumn(t reflect.Type, parents []reflect.Type) (column, error) {
 func listColumn(item column) column {
 	return column{
 		kind: arrow.ListOf(item.kind),
-		write: func(b array.Builder, value reflect.Value) {
+		write: func(b array.Builder, value reflect.Value, texts *pool) {
 			list := b.(*array.ListBuilder)
 			list.Append(true)
 			for i := range value.Len() {
-				item.write(list.ValueBuilder(), value.Index(i))
+				item.write(list.ValueBuilder(), value.Index(i), texts)
 			}
 		},
-		read: func(from arrow.Array, row int, into reflect.Value, seen pools) {
+		read: func(from arrow.Array, row int, into reflect.Value, texts []string) {
 			list := from.(*array.List)
 			start, end := list.ValueOffsets(row)
 			if into.Kind() == reflect.Slice {
 				into.Set(reflect.MakeSlice(into.Type(), int(end-start), int(end-start)))
 			}
 			for i := range into.Len() {
-				item.read(list.ListValues(), int(start)+i, into.Index(i), seen)
+				item.read(list.ListValues(), int(start)+i, into.Index(i), texts)
 			}
 		},
 	}
@@ -156,17 +126,17 @@ func mapColumn(t reflect.Type, parents []reflect.Type) (column, error) {
 	list, err := columnOf(pairsType, parents)
 	return nullable(column{
 		kind: list.kind,
-		write: func(b array.Builder, value reflect.Value) {
+		write: func(b array.Builder, value reflect.Value, texts *pool) {
 			pairs := reflect.MakeSlice(pairsType, value.Len(), value.Len())
 			for i, entry := 0, value.MapRange(); entry.Next(); i++ {
 				pairs.Index(i).Field(0).SetIterKey(entry)
 				pairs.Index(i).Field(1).SetIterValue(entry)
 			}
-			list.write(b, pairs)
+			list.write(b, pairs, texts)
 		},
-		read: func(from arrow.Array, row int, into reflect.Value, seen pools) {
+		read: func(from arrow.Array, row int, into reflect.Value, texts []string) {
 			pairs := reflect.New(pairsType).Elem()
-			list.read(from, row, pairs, seen)
+			list.read(from, row, pairs, texts)
 			into.Set(reflect.MakeMapWithSize(t, pairs.Len()))
 			for _, pair := range pairs.Seq2() {
 				into.SetMapIndex(pair.Field(0), pair.Field(1))
@@ -191,16 +161,16 @@ func structColumn(t reflect.Type, parents []reflect.Type) (column, error) {
 	}
 	return column{
 		kind: arrow.StructOf(fields...),
-		write: func(b array.Builder, value reflect.Value) {
+		write: func(b array.Builder, value reflect.Value, texts *pool) {
 			record := b.(*array.StructBuilder)
 			record.Append(true)
 			for i, inner := range columns {
-				inner.write(record.FieldBuilder(i), value.Field(i))
+				inner.write(record.FieldBuilder(i), value.Field(i), texts)
 			}
 		},
-		read: func(from arrow.Array, row int, into reflect.Value, seen pools) {
+		read: func(from arrow.Array, row int, into reflect.Value, texts []string) {
 			for i, inner := range columns {
-				inner.read(from.(*array.Struct).Field(i), row, into.Field(i), seen)
+				inner.read(from.(*array.Struct).Field(i), row, into.Field(i), texts)
 			}
 		},
 	}, nil

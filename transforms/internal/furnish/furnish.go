@@ -75,16 +75,33 @@ func Begin(random *pipeline.Rand, lexicon *lang.Lexicon, packs []*pack.Pack, sub
 func (b *Builder) Finish() {
 	b.shareEntities()
 	for name, rows := range b.Spec.Tables {
-		b.Spec.Tables[name] = slices.SortedStableFunc(slices.Values(rows), byKey)
+		b.Spec.Tables[name] = sortedByKey(rows)
 	}
 }
 
-func byKey(a, b any) int {
-	x, y := lang.Text(lang.KeyOf(a.(lang.Object))), lang.Text(lang.KeyOf(b.(lang.Object)))
-	if _, isNumber := lang.KeyOf(a.(lang.Object)).(int); isNumber && len(x) != len(y) {
-		return len(x) - len(y)
+func sortedByKey(rows []any) []any {
+	type keyed struct {
+		key      string
+		isNumber bool
+		row      any
 	}
-	return cmp.Compare(x, y)
+	order := make([]keyed, 0, 32)
+	for _, row := range rows {
+		key := lang.KeyOf(row.(lang.Object))
+		_, isNumber := key.(int)
+		order = append(order, keyed{lang.Text(key), isNumber, row})
+	}
+	slices.SortStableFunc(order, func(a, b keyed) int {
+		if a.isNumber && len(a.key) != len(b.key) {
+			return len(a.key) - len(b.key)
+		}
+		return cmp.Compare(a.key, b.key)
+	})
+	sorted := slices.Grow([]any(nil), len(rows))
+	for _, item := range order {
+		sorted = append(sorted, item.row)
+	}
+	return slices.Clip(sorted)
 }
 
 func (b *Builder) fail(err error) { b.Err = cmp.Or(b.Err, err) }
@@ -137,7 +154,8 @@ func (b *Builder) makeRow(table *pack.Table, fields pack.Fields, scope, packScop
 	for _, field := range fields {
 		row[field.Name] = b.eval(field.Value, scope)
 	}
-	defaults := maps.Clone(packScope)
+	defaults := lang.BorrowScope(lang.Behind(packScope), b.Host)
+	defer lang.ReturnScope(defaults)
 	for i, name := range table.Shape.Keys {
 		if _, set := row[name]; !set {
 			row[name] = b.eval(table.Defaults[i], defaults)
@@ -149,7 +167,8 @@ func (b *Builder) makeRow(table *pack.Table, fields pack.Fields, scope, packScop
 
 func (b *Builder) insert(table *pack.Table, row lang.Object) bool {
 	rows := b.Spec.Tables[table.Shape.Table]
-	if slices.ContainsFunc(rows, func(other any) bool { return lang.Same(lang.KeyOf(other.(lang.Object)), lang.KeyOf(row)) }) {
+	key := lang.KeyOf(row)
+	if slices.ContainsFunc(rows, func(other any) bool { return lang.Same(lang.KeyOf(other.(lang.Object)), key) }) {
 		return false
 	}
 	b.Spec.Tables[table.Shape.Table] = append(slices.Clip(rows), row)

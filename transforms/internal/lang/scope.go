@@ -96,6 +96,13 @@ func lookup(scope Scope, name string) (value any, found bool) {
 	return value, found
 }
 
+// Behind lets a scope stand behind another.
+func Behind(scope Scope) Outer { return behind(scope) }
+
+type behind Scope
+
+func (b behind) Variable(name string) (any, bool) { return lookup(b, name) }
+
 // Join returns a scope that sees the variables of both, and prefers those of front. It has front's host.
 func Join(front, back Scope) Scope { return NewScopeOver(joined{front, back}, hostOf(front)) }
 

@@ -128,6 +128,7 @@ func (c *packCompiler) tool(name string, file toolFile) *Tool {
 	tool := &Tool{Pack: c.pack, Name: name, Description: strings.TrimSpace(file.Description), Place: c.place(file.Line)}
 	tool.Params = c.params(&file.Params)
 	tool.Schema = lang.RawJSON(lang.JSON(objectSchema(tool.Params)))
+	tool.Definition = tool.Define(tool.Name, tool.Description)
 	names := c.names.With("args").With(paramNames(tool.Params)...).Can(lang.Acting)
 	if tool.Distractor = file.Distractor; tool.Distractor {
 		if file.Load.Kind+file.Let.Kind+file.Returns.Kind+file.Example.Kind != 0 || len(file.Reject)+len(file.Do) > 0 {

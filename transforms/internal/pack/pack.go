@@ -88,15 +88,23 @@ type Tool struct {
 	Place             lang.Place
 	Params            []Param
 	// Schema is the JSON Schema of Params.
-	Schema   lang.RawJSON
-	Bindings []Binding
-	Rejects  []Reject
-	Effects  []Effect
-	Returns  lang.Tree
+	Schema lang.RawJSON
+	// Definition is what Define gives for the tool's own name and description.
+	Definition string
+	Bindings   []Binding
+	Rejects    []Reject
+	Effects    []Effect
+	Returns    lang.Tree
 	// Example holds arguments that prove a tool which no task calls.
 	Example lang.Tree
 	// Distractor says that the tool is offered but not modelled, so that every call is rejected.
 	Distractor bool
+}
+
+// Define returns the tool as an agent is shown it, in JSON.
+func (t *Tool) Define(name, description string) string {
+	return `{"type":"function","function":{"name":` + lang.JSON(name) +
+		`,"description":` + lang.JSON(description) + `,"parameters":` + string(t.Schema) + `}}`
 }
 
 // Reject is an error result and its condition.

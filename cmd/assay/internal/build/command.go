@@ -70,6 +70,7 @@ func (o *options) run(command *cobra.Command, args []string) error {
 	if err := o.check(command); err != nil {
 		return err
 	}
+	cli.PaceCollector()
 	if command.Flags().Changed("from") {
 		return o.rebuild(command, args)
 	}

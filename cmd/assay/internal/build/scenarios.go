@@ -90,15 +90,17 @@ func generate(ctx context.Context, generator *scenarios.Generator, overlaps *qua
 			return batch{}, err
 		}
 		scenario, fault := generator.Generate(key)
-		if fault == nil {
-			fault = quality.Check(scenario)
-		}
 		if fault != nil {
 			b.Faults = append(b.Faults, *fault)
-		} else if overlap := overlaps.Check(scenario); overlap != nil {
+			continue
+		}
+		switch fault, overlap, fingerprint := quality.Examine(scenario, overlaps); {
+		case fault != nil:
+			b.Faults = append(b.Faults, *fault)
+		case overlap != nil:
 			b.Overlaps = append(b.Overlaps, *overlap)
-		} else {
-			b.Passed = append(b.Passed, candidate{scenario, quality.Fingerprint(scenario)})
+		default:
+			b.Passed = append(b.Passed, candidate{scenario, fingerprint})
 		}
 	}
 	return b, nil

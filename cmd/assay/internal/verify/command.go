@@ -37,6 +37,7 @@ Each problem names a file, and a row counted from 0 where there is one.`,
 			return nil
 		},
 		RunE: func(command *cobra.Command, args []string) error {
+			cli.PaceCollector()
 			summary, err := Release(command.Context(), args[0], command.ErrOrStderr())
 			if err != nil {
 				return err
