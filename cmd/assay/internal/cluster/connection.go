@@ -11,6 +11,7 @@ import (
 	"io"
 	"log/slog"
 	"os"
+	"strings"
 	"sync"
 	"time"
 
@@ -95,7 +96,7 @@ func (c *connection) serverFault(ctx context.Context, err error) error {
 	} else if code := serviceerror.ToStatus(err).Code(); code == codes.Unauthenticated || code == codes.PermissionDenied {
 		remedy = "check TEMPORAL_API_KEY or the client certificate"
 	}
-	return fmt.Errorf("cannot use the Temporal server at %s: %s; %s", c.address.Temporal, safe(err.Error()), remedy)
+	return fmt.Errorf("cannot use the Temporal server at %s: %s; %s", c.address.Temporal, safe(strings.TrimSuffix(err.Error(), ".")), remedy)
 }
 
 // passing reports whether asking the server again may help.

@@ -20,10 +20,8 @@ const (
 	// rollQueue never has a task. Workers of every version poll it, so that a command can see who is there.
 	rollQueue  = "assay-roll"
 	rollFormat = 1
-	// rollEvery is how often a running command looks at the roll.
+	// rollEvery is how often a worker polls the roll, and how often a running command reads it.
 	rollEvery = 15 * time.Second
-	// refusalGrace lets a worker that was started with the command join before the command gives up.
-	refusalGrace = 10 * time.Second
 )
 
 // member is a worker's identity on the roll, or what a command asks of one.
@@ -35,6 +33,9 @@ type member struct {
 	Store   string `json:"store"`
 	// Endpoint is a digest of the model's URL, or empty.
 	Endpoint string `json:"endpoint,omitempty"`
+
+	// polled is when the server last heard from the worker, by the server's clock.
+	polled time.Time
 }
 
 func (m member) serving(endpoint string) member {
@@ -75,7 +76,7 @@ func (c *connection) answerRoll(ctx context.Context, worker member) {
 	identity, _ := json.Marshal(worker)
 	for reachable := true; ctx.Err() == nil; {
 		// The server ends a poll a little before its deadline.
-		poll, cancel := context.WithTimeout(ctx, 30*time.Second)
+		poll, cancel := context.WithTimeout(ctx, rollEvery)
 		_, err := c.temporal.WorkflowService().PollActivityTaskQueue(poll, &workflowservice.PollActivityTaskQueueRequest{
 			Namespace: c.namespace, TaskQueue: &taskqueue.TaskQueue{Name: rollQueue, Kind: enums.TASK_QUEUE_KIND_NORMAL}, Identity: string(identity),
 		})
@@ -94,7 +95,7 @@ func (c *connection) readRoll(ctx context.Context) (workers []member, err error)
 		queue, err := c.temporal.DescribeTaskQueue(ctx, rollQueue, enums.TASK_QUEUE_TYPE_ACTIVITY)
 		for _, poller := range queue.GetPollers() {
 			// Of a later format, the name and the version are enough for a refusal.
-			var worker member
+			worker := member{polled: poller.GetLastAccessTime().AsTime()}
 			if _ = json.Unmarshal([]byte(poller.GetIdentity()), &worker); worker.Name != "" {
 				workers = append(workers, worker)
 			}
@@ -103,82 +104,4 @@ func (c *connection) readRoll(ctx context.Context) (workers []member, err error)
 	})
 	slices.SortFunc(workers, func(a, b member) int { return strings.Compare(a.Name, b.Name) })
 	return workers, err
-}
-
-// crew watches for the workers that can take one queue's work.
-type crew struct {
-	wanted member
-	read   func(context.Context) ([]member, error)
-	logf   func(format string, args ...any)
-
-	// turn is held by the one caller that reads the roll. The fields below are that caller's.
-	turn    chan struct{}
-	checked time.Time
-	refusal error
-	told    map[string]bool
-}
-
-func newCrew(wanted member, read func(context.Context) ([]member, error), logf func(string, ...any)) *crew {
-	return &crew{wanted: wanted, read: read, logf: logf, turn: make(chan struct{}, 1), told: map[string]bool{}}
-}
-
-// await returns once a fit worker is on the roll. It waits for as long as there is no worker at
-// all, and fails if there are only unfit ones.
-func (c *crew) await(ctx context.Context) error {
-	select {
-	case c.turn <- struct{}{}:
-		defer func() { <-c.turn }()
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-	for began := time.Now(); c.refusal == nil && time.Since(c.checked) >= rollEvery; {
-		workers, err := c.read(ctx)
-		if err != nil {
-			if ctx.Err() == nil {
-				c.refusal = err
-			}
-			return err
-		}
-		fit := 0
-		for _, worker := range workers {
-			if objection := c.wanted.objection(worker); objection != "" {
-				c.tell(safe(fmt.Sprintf("refused worker %s: %s", worker.Name, objection)))
-			} else {
-				fit++
-			}
-		}
-		switch {
-		case fit > 0:
-			c.checked = time.Now()
-			delete(c.told, c.waiting())
-			continue
-		case len(workers) == 0:
-			began = time.Now()
-			c.tell(c.waiting())
-		case time.Since(began) >= refusalGrace:
-			c.refusal = fmt.Errorf("every worker was refused; %s", c.remedy())
-			continue
-		}
-		if err := pause(ctx, time.Second); err != nil {
-			return err
-		}
-	}
-	return c.refusal
-}
-
-func (c *crew) tell(line string) {
-	if !c.told[line] {
-		c.told[line] = true
-		c.logf("%s", line)
-	}
-}
-
-func (c *crew) waiting() string { return "waiting for a worker; " + c.remedy() }
-
-func (c *crew) remedy() string {
-	flags := "--temporal and --store"
-	if c.wanted.Endpoint != "" {
-		flags = "--temporal, --store and --endpoint"
-	}
-	return "run `assay worker` from a copy of this executable, with the same " + flags
 }

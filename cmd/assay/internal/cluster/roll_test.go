@@ -42,15 +42,18 @@ func TestACommandWaitsForAWorkerButNotAmongStrangers(t *testing.T) {
 		stranger := changed(ours, func(m *member) { m.Name, m.Version = "2@there\x1b[2J", "0.1.0" })
 		began, reads := time.Now(), 0
 		var log []string
+		// Both stay on the roll when they stop. The stranger is back after an hour, and ours runs for the next.
 		workers := newCrew(ours, func(context.Context) ([]member, error) {
 			reads++
-			switch passed := time.Since(began); {
-			case passed < time.Hour:
-				return nil, nil
-			case passed >= time.Hour+refusalGrace/2 && passed < 2*time.Hour:
-				return []member{stranger, ours}, nil
+			passed, stranger, fit := time.Since(began), stranger, ours
+			if passed >= time.Hour {
+				stranger.polled = time.Now()
 			}
-			return []member{stranger}, nil
+			if passed < time.Hour+refusalGrace/2 {
+				return []member{stranger}, nil
+			}
+			fit.polled = began.Add(min(passed, 2*time.Hour))
+			return []member{stranger, fit}, nil
 		}, func(format string, args ...any) { log = append(log, fmt.Sprintf(format, args...)) })
 
 		if err := workers.await(t.Context()); err != nil || time.Since(began) != time.Hour+refusalGrace/2 {
@@ -59,11 +62,15 @@ func TestACommandWaitsForAWorkerButNotAmongStrangers(t *testing.T) {
 		if before := reads; workers.await(t.Context()) != nil || reads != before {
 			t.Error("the roll was read again at once")
 		}
-		time.Sleep(time.Hour)
-		if err := workers.await(t.Context()); err == nil || !strings.Contains(err.Error(), "every worker was refused") {
-			t.Errorf("with only a stranger left, got %v", err)
+		var err error
+		for err == nil && time.Since(began) < 3*time.Hour {
+			time.Sleep(rollEvery)
+			err = workers.await(t.Context())
 		}
-		if len(log) != 2 || !strings.HasPrefix(log[0], "waiting for a worker") || !strings.Contains(log[1], "assay 0.1.0") || strings.Contains(log[1], "\x1b") {
+		if late := time.Since(began) - 2*time.Hour; !strings.Contains(fmt.Sprint(err), "every worker was refused") || late < 0 || late > 2*absentAfter {
+			t.Errorf("%v after only a stranger was left, got %v", late, err)
+		}
+		if len(log) != 3 || !strings.Contains(log[0], "assay 0.1.0") || strings.Contains(log[0], "\x1b") || !strings.HasPrefix(log[1], "waiting for a worker") {
 			t.Errorf("the log is %q", log)
 		}
 	})
