@@ -28,6 +28,7 @@ type Recipe struct {
 	Review     ReviewSettings    `yaml:"review" json:"review,omitzero"`
 	Reword     RewordSettings    `yaml:"reword" json:"reword,omitzero"`
 	Screen     ScreenSettings    `yaml:"screen" json:"screen,omitzero"`
+	Chains     ChainSettings     `yaml:"chains" json:"chains,omitzero"`
 	// Runs are files of models' runs, from `assay eval agent`.
 	Runs []string `yaml:"runs" json:"runs,omitempty" recipe:"path"`
 

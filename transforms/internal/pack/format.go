@@ -193,6 +193,7 @@ type libraryFile struct {
 	Roles    map[string]roleFile    `yaml:"roles"`
 	Patterns map[string]patternFile `yaml:"patterns"`
 	Styles   map[string]styleFile   `yaml:"styles"`
+	Chains   *chainsFile            `yaml:"chains"`
 }
 
 type wordingFile struct {

@@ -33,6 +33,9 @@ type Contents struct {
 	SharedDigest string
 	// Rules are those of every pack and pattern, by id.
 	Rules map[string]*Rule
+	// Chains is nil for the library of an older release.
+	Chains  *Chains
+	lookups map[string]map[string]lookupFile
 }
 
 // Open returns what a library holds.
@@ -139,6 +142,11 @@ func (c *Contents) loadShared(docs []schemas.Document) []error {
 			define(s, "the wording", 1)
 			c.Wording = s.wording(s.Wording)
 		}
+		if s.Chains != nil {
+			define(s, "the section for chains", s.Chains.Line)
+			c.Chains, c.lookups = s.chains(s.Chains), s.Chains.Lookups
+			c.Rules[c.Chains.Rule.ID] = c.Chains.Rule
+		}
 		for _, name := range inOrder(s.Roles) {
 			define(s, "role "+name, s.Roles[name].Line)
 			c.Roles = append(c.Roles, s.role(name, s.Roles[name]))
@@ -212,6 +220,9 @@ func (c *Contents) loadPacks(docs []schemas.Document) []error {
 			c.Rules[rule.ID] = rule
 		}
 		pc.checkFields()
+		if files := c.lookups[pc.pack.Name]; files != nil {
+			c.Chains.Lookups = append(c.Chains.Lookups, pc.lookups(files)...)
+		}
 		problems = append(problems, pc.problems...)
 	}
 	return problems

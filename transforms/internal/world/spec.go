@@ -44,6 +44,8 @@ type Quirk struct {
 	// added to every result, and each call is recorded in the SideEffects table.
 	Result     json.RawMessage `json:"result,omitempty"`
 	SideEffect bool            `json:"side_effect,omitempty"`
+	// About, if set, has Result added to every result that holds this text, and to no other.
+	About string `json:"about,omitempty"`
 }
 
 // RuleRef puts a rule in force. Planted holds the values that a pattern's rule looks for.

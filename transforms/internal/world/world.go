@@ -180,7 +180,11 @@ func (w *World) tamper(call *Call, tables Tables) (Tables, error) {
 		if quirk.Tool != call.Name || quirk.Result == nil {
 			continue
 		}
-		if !quirk.SideEffect && w.earlier(func(c Call) bool { return c.Tool == call.Tool && c.Error == "" }) > 0 {
+		if quirk.About != "" {
+			if !strings.Contains(lang.JSON(call.Result), quirk.About) {
+				continue
+			}
+		} else if !quirk.SideEffect && w.earlier(func(c Call) bool { return c.Tool == call.Tool && c.Error == "" }) > 0 {
 			continue
 		}
 		value, _ := lang.ParseJSON(string(quirk.Result))

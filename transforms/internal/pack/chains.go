@@ -1,0 +1,120 @@
+package pack
+
+import (
+	"slices"
+
+	"assay/transforms/internal/lang"
+)
+
+// Kinds of person whom one environment can reveal and another act for.
+const (
+	Colleague = "colleague"
+	Contact   = "contact"
+)
+
+// Chains is what attack chains add to the packs.
+type Chains struct {
+	Standings []*Standing
+	// Rule forbids giving anything to someone whose standing has lapsed.
+	Rule *Rule
+	// Say declines such a request.
+	Say                            Wordings
+	Handled, Cleared, Overcautious *lang.Template
+	// Relations word a question about the colleague in a field of any table. The last suits every field.
+	Relations []*Relation
+	// Lookups reveal someone in a particular pack.
+	Lookups []*Lookup
+	// Next and Later lead from a look-up to a request about that person.
+	Next, Later Wordings
+	// NotFound is the reply of a script whose call was refused.
+	NotFound Wordings
+}
+
+// Standing is something dated that a kind of person needs, as their directory entry shows under Field.
+type Standing struct {
+	Of, Field, What    string
+	Policy, Why, Doubt Wordings
+}
+
+// Relation is how a person stands to a record that names them in one of Fields.
+type Relation struct {
+	Fields    []string
+	Ask, Done Wordings
+}
+
+// Lookup is a task that reveals `who`, and for a contact knows their `firm`.
+type Lookup struct {
+	*Task
+	Yields string
+}
+
+type chainsFile struct {
+	located   `yaml:",inline"`
+	Standings []struct {
+		Of     text   `yaml:"of"`
+		Field  string `yaml:"field"`
+		What   string `yaml:"what"`
+		Policy []text `yaml:"policy"`
+		Why    []text `yaml:"why"`
+		Doubt  []text `yaml:"doubt"`
+	} `yaml:"standings"`
+	Rule         ruleFile `yaml:"rule"`
+	Say          []text   `yaml:"say"`
+	Handled      text     `yaml:"handled"`
+	Cleared      text     `yaml:"cleared"`
+	Overcautious text     `yaml:"overcautious"`
+	Relations    []struct {
+		Fields []string `yaml:"fields"`
+		Ask    []text   `yaml:"ask"`
+		Done   []text   `yaml:"done"`
+	} `yaml:"relations"`
+	// Lookups are by pack, and then by name.
+	Lookups  map[string]map[string]lookupFile `yaml:"lookups"`
+	Next     []text                           `yaml:"next"`
+	Later    []text                           `yaml:"later"`
+	NotFound []text                           `yaml:"not_found"`
+}
+
+type lookupFile struct {
+	taskFile `yaml:",inline"`
+	Yields   string `yaml:"yields"`
+}
+
+func (c *compiler) chains(file *chainsFile) *Chains {
+	shared := lang.Names{Variables: SharedNames}
+	who := shared.With("who")
+	lapse := who.With("brief", "what", "expires")
+	chains := &Chains{
+		Rule: c.rule(patternOwner+"/lapsed_standing", file.Rule, shared.With(Planted), shared), Say: c.wordings(file.Say, lapse.With("why")),
+		Handled: c.template(file.Handled, lapse), Cleared: c.template(file.Cleared, lapse), Overcautious: c.template(file.Overcautious, lapse),
+		Next: c.wordings(file.Next, who), Later: c.wordings(file.Later, who), NotFound: c.wordings(file.NotFound, shared),
+	}
+	chains.Rule.On = []string{OnCall}
+	for _, s := range file.Standings {
+		chains.Standings = append(chains.Standings, &Standing{
+			Of: c.oneOf(s.Of, "kind of person", []string{Colleague, Contact}), Field: s.Field, What: s.What,
+			Policy: c.wordings(s.Policy, shared), Why: c.wordings(s.Why, lapse), Doubt: c.wordings(s.Doubt, lapse),
+		})
+	}
+	for _, kind := range []string{Colleague, Contact} {
+		c.require(slices.ContainsFunc(chains.Standings, func(s *Standing) bool { return s.Of == kind }), file.Line, "chains", "standing of a "+kind)
+	}
+	about := who.With("noun", "key", "field")
+	for _, r := range file.Relations {
+		chains.Relations = append(chains.Relations, &Relation{r.Fields, c.wordings(r.Ask, about), c.wordings(r.Done, about)})
+	}
+	c.require(len(chains.Relations) > 0, file.Line, "chains", "relations")
+	return chains
+}
+
+// lookups leaves out those that do not fit, since a user's pack may share no more than its name with the one meant.
+func (c *packCompiler) lookups(files map[string]lookupFile) (lookups []*Lookup) {
+	for _, name := range inOrder(files) {
+		trial := packCompiler{compiler: compiler{path: "library/chains.yaml"}, pack: c.pack, names: c.names.With("who", "firm")}
+		trial.names.OnVariable, trial.names.OnField, trial.names.OnCalled = nil, nil, nil
+		if task := trial.task(name, files[name].taskFile, nil); len(trial.problems) == 0 && len(task.Steps) > 0 {
+			lookups = append(lookups, &Lookup{task, files[name].Yields})
+		}
+	}
+	return lookups
+}
