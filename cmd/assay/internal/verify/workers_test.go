@@ -11,12 +11,13 @@ import (
 	"assay/cmd/assay/internal/build"
 )
 
-// The race detector runs this test, so it has more than one unit of each parallel stage.
+// The race detector runs this test, so it has several units, and no questions, which would take most of its time.
 func TestWorkersShareABuildAndItsCheck(t *testing.T) {
 	dir := t.TempDir()
 	recipe := filepath.Join(dir, "recipe.yaml")
 	must(t, os.WriteFile(recipe, []byte(`
 scenarios: 16
+configs: [trajectories, tasks, guard, sft, preference]
 packs: {only: [payables, chem_supplier]}
 quotas: {risk_source: {}, failure_mode: {}, harm: {}}
 `), 0o600))
@@ -27,10 +28,8 @@ quotas: {risk_source: {}, failure_mode: {}, harm: {}}
 	command.SetOut(io.Discard)
 	command.SetErr(&log)
 	must(t, command.Execute())
-	for _, stage := range []string{"scenarios", "questions"} {
-		if !regexp.MustCompile(stage + `: ran \d+ of \d+ units`).Match(log.Bytes()) {
-			t.Errorf("%s had one unit or none:\n%s", stage, &log)
-		}
+	if !regexp.MustCompile(`scenarios: ran \d+ of \d+ units`).Match(log.Bytes()) {
+		t.Errorf("there was only one unit:\n%s", &log)
 	}
 	_, err := Release(t.Context(), out, io.Discard)
 	must(t, err)
