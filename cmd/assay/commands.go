@@ -9,6 +9,7 @@ import (
 	"assay/cmd/assay/internal/diff"
 	"assay/cmd/assay/internal/eval"
 	"assay/cmd/assay/internal/fetch"
+	"assay/cmd/assay/internal/importcmd"
 	"assay/cmd/assay/internal/ingest"
 	"assay/cmd/assay/internal/initcmd"
 	"assay/cmd/assay/internal/lint"
@@ -32,6 +33,7 @@ func commands() []*cobra.Command {
 		publish.Command(),
 		review.Command(),
 		lint.Command(),
+		importcmd.Command(),
 		eval.Command(),
 		serve.Command(),
 		cluster.Command(),

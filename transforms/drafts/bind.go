@@ -1,0 +1,404 @@
+package drafts
+
+import (
+	"slices"
+	"strings"
+)
+
+// chooseTarget returns the argument that best names the row that a tool acts on, if any does.
+func (s *service) chooseTarget(a *action) *argument {
+	object, core := a.object.singular(), s.core(a.object)
+	open := a.using(ignored)
+	var best *argument
+	bestScore := 0
+	for _, arg := range open {
+		if arg.slot == noSlot {
+			continue
+		}
+		noun, score := s.canonical(arg.noun, a), 1
+		isObject, isRead := noun.head() == core.head() || arg.noun.head() == core.head(), s.isRead(noun)
+		switch {
+		case isObject:
+			score += 8
+		case object.has(arg.noun.head()):
+			score += 4
+		case isRead:
+			score += 2
+		}
+		others := len(required(open)) > 1
+		switch {
+		case arg.weak && (!arg.Required || newValue(arg.element(), nil).numbers != nil && !(others && known.Words.Aspects.has(arg.noun.head()) && hasValueArgument(open))):
+			continue
+		case arg.weak && a.verb.group == updates && !others, arg.weak && a.verb.group == reads && !isObject && !isRead:
+			continue
+		case !arg.Required && (!isObject || a.verb.group == reads && len(required(open)) > 0 || a.verb.group == reads && isPlural(a)):
+			continue
+		case arg.slot == byID && (arg.Required || a.verb.group == updates):
+			score += 2
+		case !arg.weak && arg.Required:
+			score++
+		}
+		if score > bestScore || score == bestScore && arg.InRoute {
+			best, bestScore = arg, score
+		}
+	}
+	return best
+}
+
+func hasValueArgument(args []*argument) bool {
+	return first(args, func(arg *argument) bool { return arg.words.head() == "value" }) != nil
+}
+
+func isPlural(a *action) bool {
+	return a.verb.text == "list" || a.verb.text == "search" || a.verb.text == "ls" || a.object.head() == "list" ||
+		singular(a.object.head()) != a.object.head() && !known.Words.Fillers.has(singular(a.object.head())) && !known.Words.Aspects.has(singular(a.object.head()))
+}
+
+// aim makes an argument the target, and returns what else the object says: "water level" in set_water_level(zone_id).
+func (s *service) aim(a *action, target *argument, k kind) phrase {
+	a.kind, a.target, target.use = k, target, targeting
+	a.resource = s.resource(s.canonical(target.noun, a))
+	target.field = a.resource.need(target)
+	core := s.core(a.object)
+	if core.head() == a.resource.noun.head() || synonymous(core.head(), a.resource.noun.head()) {
+		return nil
+	}
+	rest := slices.DeleteFunc(slices.Clone(a.object), func(word string) bool {
+		return a.resource.noun.has(singular(word)) || target.noun.has(singular(word))
+	})
+	for known.Words.Fillers.has(singular(rest.head())) && rest.head() != "status" {
+		rest = rest.front()
+	}
+	return rest
+}
+
+// put gives an argument a field of the action's resource.
+func (a *action) put(arg *argument, u use) {
+	r, words := a.resource, wordsOf(strings.TrimPrefix(arg.Name, "body_"))
+	if rest := words.without(known.Words.Fresh); len(rest) > 0 && u == storing {
+		words = rest
+	}
+	if own := words.without(r.noun); len(own) > 0 && !r.single && !slices.Equal(own, phrase{"id"}) {
+		words = own
+	}
+	vague := len(words) == 1 && (known.Words.Aspects.has(singular(words[0])) || slices.Contains([]string{"action", "amount", "percentage", "data", "content"}, words[0]))
+	if specific := a.attribute.without(words); vague && u == storing && len(specific.singular().without(known.Words.Aspects, known.Words.Fillers)) > 0 {
+		if words[0] == "value" || words[0] == "action" || words[0] == "data" || known.Words.Aspects.has(singular(specific.head())) {
+			words = a.attribute
+		} else {
+			words = append(specific, words[0])
+		}
+	} else if slices.Equal(words, phrase{"action"}) {
+		words = phrase{"mode"}
+	}
+	arg.use, arg.value = u, newValue(arg.ValueShape, a.attribute)
+	if a.verb.group == pays && arg.words.head() == "amount" && len(a.object.singular().without([]string{"money", "fund", "account"})) == 0 {
+		arg.value.money = true
+	}
+	isName := len(words) == 1 && (known.Words.Names.has(words[0]) || r.name != nil && r.name.label() == words[0]) && arg.Type == "string"
+	isName = isName || arg.slot == byName && arg.noun.head() == r.noun.head() && !arg.many() && a.kind == creating && !arg.words.hasAny(known.Words.Directions)
+	if r.noun.head() == "file" && slices.Contains([]string{"destination", "path"}, words.String()) {
+		isName = true
+	}
+	if isName && !r.single && (r.name == nil || first(a.args, func(other *argument) bool { return other != a.target && other.field == r.name }) == nil) {
+		label := arg.label
+		if label == "" {
+			label = words.head()
+		}
+		arg.field = r.need(&argument{slot: byName, label: label})
+		return
+	}
+	f, added := r.field(words)
+	if !added && first(a.args, func(other *argument) bool { return other.field == f }) != nil || f == r.id {
+		f, added = r.field(append(wordsOf(arg.Name), "given"))
+	}
+	if arg.field = f; added || f.value == nil && f != r.name && f != r.id {
+		f.value = arg.value
+	}
+}
+
+// bindChanger models a tool that updates, marks, writes or deletes. One without a target may be left for later.
+func (s *service) bindChanger(a *action) {
+	group := a.verb.group
+	target := s.chooseTarget(a)
+	if target == nil && (group == deletes || group == halts) {
+		if arg := first(required(a.using(ignored)), func(arg *argument) bool { return arg.element().Type == "string" && arg.Choices == nil }); arg != nil {
+			if core := s.core(a.object); len(core) > 0 && (arg.words.hasAny(core) || len(required(a.using(ignored))) == 1) && newValue(arg.element(), nil).numbers == nil &&
+				!known.Words.Texts.has(arg.words.head()) && !arg.words.hasAny([]string{"time", "duration", "date"}) {
+				target, arg.noun, arg.slot, arg.label = arg, core, byName, "name"
+			}
+		}
+	}
+	if target == nil {
+		if group == updates || group == writes {
+			s.bindSetter(a)
+		} else if group == deletes && len(required(a.using(ignored))) > 0 {
+			a.giveUp("no parameter says which record it removes")
+		}
+		return
+	}
+	core := s.core(a.object)
+	other := len(core) > 0 && !core.hasAny(target.noun) && !core.hasAny(s.canonical(target.noun, a)) && !synonymous(core.head(), target.noun.head())
+	switch {
+	case group == marks && other && a.verb.entry != "":
+		// Uploading a photo of a pet adds a record, and leaves the pet as it is.
+		return
+	case group == deletes && (other && s.isRead(s.canonical(core, a)) || a.preposition == "from" && len(required(a.using(ignored))) > 1):
+		a.giveUp("no parameter says which record it removes")
+		return
+	case group == updates || group == writes:
+		s.bindUpdater(a, target)
+		return
+	}
+	a.attribute = s.aim(a, target, marking)
+	if len(a.attribute) > 0 {
+		var added bool
+		if a.field, added = a.resource.field(a.attribute); added {
+			a.field.initial = "active"
+		}
+	} else if group == deletes {
+		a.kind = deleting
+	}
+	for _, arg := range a.using(ignored) {
+		switch prose := newValue(arg.ValueShape, nil).prose; {
+		case a.kind == marking && (arg.Required || prose) && (arg.slot != byID || len(a.attribute) > 0):
+			a.put(arg, storing)
+		case arg.Required && prose && arg.Type == "string" && arg.slot == noSlot:
+			arg.use, arg.value = remarking, newValue(arg.ValueShape, nil)
+		case arg.Required:
+			a.put(arg, matching)
+		}
+	}
+}
+
+func (s *service) bindUpdater(a *action, target *argument) {
+	changes := keep(a.using(ignored), func(arg *argument) bool { return arg != target && !isSwitch(arg) })
+	switch {
+	case len(changes) == 0:
+		a.giveUp("no parameter says what it changes")
+		return
+	case first(required(changes), func(arg *argument) bool { return arg.many() && len(arg.Items.Fields) > 0 }) != nil:
+		a.giveUp("it applies a list of changes")
+		return
+	}
+	a.attribute = s.aim(a, target, updating)
+	if a.verb.group == writes && target.slot == byName && !target.many() && len(a.attribute) == 0 && a.verb.text != "append" {
+		a.kind = writing
+	}
+	for _, arg := range changes {
+		if arg.InRoute {
+			a.put(arg, matching)
+		} else {
+			a.put(arg, storing)
+		}
+	}
+}
+
+// isSwitch reports an optional parameter that says how to make a change, and is no part of it.
+func isSwitch(arg *argument) bool {
+	return !arg.Required && (arg.words.hasAny([]string{"dry", "allow", "force"}) || arg.words.hasAny([]string{"idempotency", "confidence", "suggestion", "rationale"}))
+}
+
+// bindSetter models an update that names no row as one of the service's own settings.
+func (s *service) bindSetter(a *action) {
+	changes := a.using(ignored)
+	if len(changes) == 0 || first(required(changes), func(arg *argument) bool { return arg.words.hasAny([]string{"old", "current"}) }) != nil {
+		a.giveUp("no parameter says what it changes")
+		return
+	}
+	a.kind, a.resource, a.attribute = configuring, s.settings(true), a.object
+	for _, arg := range changes {
+		a.put(arg, storing)
+	}
+}
+
+// bindSweeper models a tool that needs no argument, such as clear_history, as acting on every row.
+func (s *service) bindSweeper(a *action) {
+	core := s.core(a.object)
+	switch r := s.existing(s.canonical(core, a)); {
+	case len(core) == 0 || len(a.using(ignored)) > 0 && r != nil:
+		a.giveUp("no parameter says which record it acts on")
+	case r != nil && a.verb.group == deletes:
+		a.kind, a.resource = deleting, r
+	case r != nil:
+		a.kind, a.resource = marking, r
+	default:
+		a.kind, a.resource, a.attribute = marking, s.settings(true), a.object
+		if f, added := a.resource.field(a.object); added {
+			a.field, f.initial = f, map[bool]string{true: "off", false: "on"}[a.verb.group == marks]
+		} else {
+			a.field = f
+		}
+	}
+}
+
+// bindAdder models a tool that creates a record, or whose deed is one: a message, a booking, a transfer.
+func (s *service) bindAdder(a *action) {
+	open, core := a.using(ignored), s.core(a.object)
+	if len(open) == 0 {
+		a.giveUp("no parameter says what it adds")
+		return
+	}
+	namesObject := first(open, func(arg *argument) bool {
+		return arg.slot != noSlot && arg.noun.head() == core.head() && (a.verb.group != creates || arg.slot == byID && arg.Required || a.preposition != "") &&
+			!(len(arg.words) == 1 && !arg.weak && arg.label != "path" && arg.label != "id" && a.verb.group != pays)
+	}) != nil
+	noun := core
+	switch uncounted := known.Words.Uncountable.has(core.head()) || a.verb.group == pays || len(core) == 0; {
+	case a.verb.group == creates && len(core) == 0 && len(a.complement) > 0:
+		noun = append(s.core(a.complement), "entry")
+	case a.verb.group == creates && namesObject && a.preposition != "":
+		noun = append(s.core(a.complement), core.head())
+	case a.verb.entry != "" && uncounted && a.verb.group != creates:
+		noun = phrase{a.verb.entry}
+	case a.verb.entry != "" && (namesObject || a.verb.group != creates && strings.HasSuffix(a.verb.entry, "ion") && s.isRead(s.canonical(core, a))):
+		noun = phrase{core.head(), a.verb.entry}
+	case len(core) == 0:
+		noun = phrase{"entry"}
+		if arg := first(open, func(arg *argument) bool { return arg.slot == byName }); arg != nil {
+			noun = arg.noun
+		}
+	}
+	if slices.Equal(noun, core) || len(noun) == 1 {
+		noun = s.canonical(noun, a)
+	}
+	a.kind, a.resource = creating, s.resource(noun)
+	if demands := keep(open, func(arg *argument) bool { return arg.Required || len(open) == 1 }); len(demands) == 1 && demands[0].many() && len(demands[0].Items.Fields) > 0 {
+		a.batch, a.args, open = demands[0], keep(a.args, func(arg *argument) bool { return arg != demands[0] }), nil
+		for _, member := range a.batch.Items.Fields {
+			arg := &argument{ValueShape: member, words: wordsOf(member.Name).singular(), inBatch: true}
+			a.readReference(arg, core)
+			a.args, open = append(a.args, arg), append(open, arg)
+		}
+	}
+	for _, arg := range open {
+		ownID := arg.slot == byID && arg.noun.head() == noun.head() && !arg.Required
+		if !isSwitch(arg) && !ownID {
+			a.put(arg, storing)
+		}
+	}
+	if len(a.using(storing)) == 0 {
+		a.giveUp("no parameter says what it adds")
+	}
+}
+
+// bindGetter models a reader that names one row.
+func (s *service) bindGetter(a *action) {
+	target, core := s.chooseTarget(a), s.core(a.object)
+	if target == nil || !target.Required && len(required(a.using(ignored))) == 0 && target.label != "id" {
+		return
+	}
+	noun := s.canonical(target.noun, a)
+	folder := noun.head() == "file" && (a.object.singular().hasAny(known.Words.Folders) || isPlural(a) && !target.many())
+	if folder {
+		target.use = within
+		s.list(a, s.resource(noun))
+		if a.resource != nil {
+			a.resource.need(target)
+		}
+		return
+	}
+	own := len(core) == 0 || core.head() == noun.head() || core.head() == target.noun.head() || synonymous(core.head(), noun.head())
+	if !own && (isPlural(a) || hasFamily(core.head()) && !known.Words.Aspects.has(core.head())) && s.writerOf(a) == nil || own && a.verb.text == "search" {
+		return
+	}
+	var attribute *value
+	if rest := a.object.singular().without(noun, target.noun, known.Words.Fillers, known.Words.Aspects); !own && len(rest) > 0 && s.writerOf(a) == nil {
+		if attribute = newValue(stringShape(rest), nil); attribute.guessed {
+			a.giveUp("nothing says what its answer holds")
+			return
+		}
+	}
+	if a.attribute = s.aim(a, target, getting); attribute != nil {
+		f, added := a.resource.field(a.attribute)
+		if a.shows = []*field{f}; added {
+			f.value = attribute
+		}
+	}
+	s.narrow(a)
+}
+
+// writerOf returns a writer whose object shares a telling word with a reader's.
+func (s *service) writerOf(reader *action) *action {
+	telling := reader.object.singular().without(known.Words.Fillers, known.Words.Aspects)
+	return first(s.actions, func(a *action) bool {
+		if a.kind != updating && a.kind != configuring {
+			return false
+		}
+		if target := s.chooseTarget(reader); target != nil {
+			return a.target != nil && a.target.noun.head() == target.noun.head() && a.attribute.singular().hasAny(telling)
+		}
+		return a.object.singular().has(telling.head()) || first(a.using(storing), func(arg *argument) bool { return arg.words.has(telling.head()) }) != nil
+	})
+}
+
+// bindLister models a reader that names no row, and looks for the resource that it is most likely to show.
+func (s *service) bindLister(a *action) {
+	core, object := s.core(a.object), a.object.singular()
+	unseen := keep(s.resources, func(r *resource) bool { return !r.single && len(s.on(r, listing, getting)) == 0 })
+	r := s.existing(s.canonical(core, a))
+	if r == nil {
+		r = first(unseen, func(r *resource) bool {
+			return synonymous(r.noun.head(), core.head()) || object.has(r.noun.head()) && !isPlural(a)
+		})
+	}
+	vague := len(object.without(known.Words.Fillers, known.Words.Aspects)) == 0
+	narrowed := len(required(a.using(ignored))) > 0
+	if writer := s.writerOf(a); r == nil && writer != nil && !narrowed && (!hasFamily(core.head()) || !isPlural(a) || writer.kind == configuring || writer.object.singular().has(core.head())) {
+		r = writer.resource
+	}
+	if r == nil && vague && !narrowed && len(object) > 0 {
+		r = s.settings(false)
+	}
+	if r == nil && (vague || !isPlural(a)) {
+		described := wordsOf(a.Description).singular()
+		r = first(unseen, func(r *resource) bool { return described.has(r.noun.head()) })
+	}
+	switch {
+	case r != nil:
+	case len(core) == 0 && object.hasAny([]string{"data", "content"}):
+		r = s.resource(phrase{"record"})
+	case len(core) > 0 && (isPlural(a) || hasFamily(core.head())):
+		r = s.resource(s.canonical(core, a))
+	default:
+		a.giveUp("nothing says what its answer holds")
+		return
+	}
+	s.list(a, r)
+}
+
+const mostFilters = 2
+
+func (s *service) list(a *action, r *resource) {
+	a.kind, a.resource = listing, r
+	if s.narrow(a); a.kind == distractor {
+		return
+	}
+	filters := a.using(matching)
+	measures := func(arg *argument) bool {
+		return arg.slot == noSlot && (arg.value.numbers != nil || arg.value.prose || arg.Type == "object")
+	}
+	if len(filters) > mostFilters || first(filters, measures) != nil || r.single && len(filters) > 0 {
+		a.giveUp("its answer depends on its arguments in a way that no table shows")
+	}
+}
+
+// narrow gives a reader's other arguments their uses.
+func (s *service) narrow(a *action) {
+	for _, arg := range a.using(ignored) {
+		words, counts := arg.words.String(), arg.Type == "integer" || arg.Type == "number"
+		switch {
+		case isMode(arg) && arg.Choices != nil:
+			arg.use = choosing
+		case a.kind == listing && counts && known.Words.Pages.has(words):
+			arg.use = paging
+		case a.kind == listing && counts && known.Words.Sizes.has(words) && len(a.using(sizing)) == 0:
+			arg.use = sizing
+		case a.kind == listing && arg.element().Type == "string" && arg.Choices == nil && len(a.using(searching)) == 0 &&
+			(known.Words.Queries.has(arg.words.head()) || arg.slot == byName && arg.noun.head() == a.resource.noun.head() && arg.label != "path"):
+			arg.use = searching
+		case arg.Required:
+			a.put(arg, matching)
+		}
+	}
+}
