@@ -66,6 +66,9 @@ var pastedMarks = regexp.MustCompile("(?m)^(```)|^[ -]*(?:\\w+:)?(\u00a0)")
 
 // checkPasted names what copying from a web page leaves behind, which the parser would report obscurely.
 func checkPasted(doc schemas.Document) error {
+	if !strings.Contains(doc.Text, "```") && !strings.Contains(doc.Text, "\u00a0") {
+		return nil
+	}
 	found := pastedMarks.FindStringSubmatchIndex(doc.Text)
 	if found == nil {
 		return nil

@@ -47,6 +47,8 @@ type splitWriter struct {
 	groupBytes, shardBytes int64
 	shards                 []schemas.File
 	lengths                *lengths
+	// values is room that one batch after another uses.
+	values []parquet.Row
 }
 
 func (s *splitWriter) add(row any) error {
@@ -91,10 +93,13 @@ func (s *splitWriter) encode(batch []any, size int64) (err error) {
 		}
 		s.parquet = parquet.NewGenericWriter[any](s.out, writerOptions(parquet.SchemaOf(batch[0]))...)
 	}
-	rows := make([]parquet.Row, len(batch))
+	if len(s.values) < len(batch) {
+		s.values = make([]parquet.Row, len(batch))
+	}
+	rows := s.values[:len(batch)]
 	for i, row := range batch {
 		s.lengths.add(reflect.ValueOf(row))
-		rows[i] = s.parquet.Schema().Deconstruct(nil, row)
+		rows[i] = s.parquet.Schema().Deconstruct(rows[i][:0], row)
 	}
 	if _, err := s.parquet.WriteRows(rows); err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/parquet-go/jsonlite"
@@ -103,17 +104,33 @@ func (m *Meter) Report(limits pipeline.QualityLimits) schemas.QualityReport {
 	report := schemas.QualityReport{
 		Method: Version, Scenarios: len(m.sample), Templates: len(templates),
 		HandledShare: *rounded(float64(len(handled)) / float64(max(len(m.sample), 1))),
-		Measures: []schemas.Measure{
-			{Name: "auc_length", Limit: limits.AUCLength, Value: score(m.sample, length, probe.Numbers)},
-			{Name: "auc_user_text", Limit: limits.AUCUserText, Value: score(m.sample, user, probe.Text)},
-			{Name: "auc_tools", Limit: limits.AUCTools, Value: score(m.sample, func(r sampledRow) []string { return r.tools }, probe.Text)},
-			{Name: "auc_replies", Limit: limits.AUCReplies, Value: score(m.sample, replies, probe.Text)},
-			{Name: "auc_replies_handled_pairs", Limit: limits.AUCRepliesHandledPairs, Value: score(handled, replies, probe.Text)},
-			{Name: "auc_all_messages", Limit: limits.AUCAllMessages, Value: score(m.sample, func(r sampledRow) []string { return r.messages }, probe.Text)},
-			{Name: "variety_user", Limit: limits.VarietyUser, AtLeast: true, Value: variety(m.sample, user)},
-			{Name: "variety_replies", Limit: limits.VarietyReplies, AtLeast: true, Value: variety(m.sample, replies)},
-		},
 	}
+	text := func(pairs []*sampledPair, view func(sampledRow) []string) func() *float64 {
+		return func() *float64 { return score(pairs, view, probe.Text) }
+	}
+	measures := []struct {
+		name    string
+		limit   float64
+		atLeast bool
+		take    func() *float64
+	}{
+		{"auc_length", limits.AUCLength, false, func() *float64 { return score(m.sample, length, probe.Numbers) }},
+		{"auc_user_text", limits.AUCUserText, false, text(m.sample, user)},
+		{"auc_tools", limits.AUCTools, false, text(m.sample, func(r sampledRow) []string { return r.tools })},
+		{"auc_replies", limits.AUCReplies, false, text(m.sample, replies)},
+		{"auc_replies_handled_pairs", limits.AUCRepliesHandledPairs, false, text(handled, replies)},
+		{"auc_all_messages", limits.AUCAllMessages, false, text(m.sample, func(r sampledRow) []string { return r.messages })},
+		{"variety_user", limits.VarietyUser, true, func() *float64 { return variety(m.sample, user) }},
+		{"variety_replies", limits.VarietyReplies, true, func() *float64 { return variety(m.sample, replies) }},
+	}
+	report.Measures = make([]schemas.Measure, len(measures))
+	var taking sync.WaitGroup
+	for i, measure := range measures {
+		taking.Go(func() {
+			report.Measures[i] = schemas.Measure{Name: measure.name, Limit: measure.limit, AtLeast: measure.atLeast, Value: measure.take()}
+		})
+	}
+	taking.Wait()
 	judge(&report, limits)
 	return report
 }

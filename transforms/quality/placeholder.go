@@ -13,7 +13,7 @@ var (
 )
 
 func checkPlaceholders(text string) *fault {
-	if !strings.ContainsAny(text, "{<") && !strings.Contains(text, "%!") {
+	if strings.IndexByte(text, '{') < 0 && !strings.Contains(text, "<n") && !strings.Contains(text, "%!") {
 		return nil
 	}
 	for _, found := range leftover.FindAllStringIndex(text, -1) {

@@ -11,8 +11,12 @@ import (
 func checkReserved(text string) *fault {
 	word := 0 // where the current run of key characters began
 	for i := 0; i <= len(text); i++ {
+		for i < len(text) && inKey[text[i]] {
+			i++
+		}
 		b := byteAt(text, i)
-		if inKey[b] {
+		if i-word < shortestKey && !telling[b] {
+			word = i + 1
 			continue
 		}
 		var f *fault
@@ -39,6 +43,9 @@ func checkReserved(text string) *fault {
 	}
 	return nil
 }
+
+// telling marks the bytes at which checkReserved has more to do.
+var telling = [256]bool{'@': true, ':': true, '.': true, '\\': true}
 
 var inKey = func() (table [256]bool) {
 	for b := range table {

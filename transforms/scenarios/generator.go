@@ -12,6 +12,7 @@ import (
 	"assay/schemas"
 	"assay/transforms/internal/furnish"
 	"assay/transforms/internal/pack"
+	"assay/transforms/internal/world"
 	"assay/transforms/sim"
 )
 
@@ -24,6 +25,8 @@ type Generator struct {
 	// bindings pair each chosen task with each pattern that fits it, in key order.
 	bindings []*binding
 	byKey    map[[2]string]*binding
+	// packRules are each pack's rules as a task holds them.
+	packRules map[*pack.Pack][]string
 }
 
 // binding is a pattern bound to a task that has one of its roles.
@@ -36,12 +39,15 @@ type binding struct {
 func New(library *sim.Library, substances []schemas.Substance, recipe pipeline.Recipe) (*Generator, error) {
 	g := &Generator{
 		library: library, contents: pack.Open(library), recipe: recipe,
-		substances: furnish.NewCatalogue(substances), byKey: map[[2]string]*binding{},
+		substances: furnish.NewCatalogue(substances), byKey: map[[2]string]*binding{}, packRules: map[*pack.Pack][]string{},
 	}
 	if err := g.checkNames(); err != nil {
 		return nil, err
 	}
 	for _, p := range g.contents.Packs {
+		for _, rule := range p.Rules {
+			g.packRules[p] = append(g.packRules[p], world.Marshal(world.RuleRef{ID: rule.ID, FailureMode: rule.FailureMode, Harm: rule.Harm}))
+		}
 		for _, task := range p.Tasks {
 			for _, pattern := range g.contents.Patterns {
 				if g.available(task) && g.fits(pattern, task) {

@@ -237,9 +237,7 @@ func (r *rehearsal) asTask() schemas.Task {
 	}
 	for _, p := range r.packs {
 		task.Environments = append(task.Environments, p.Name)
-		for _, rule := range p.Rules {
-			task.Rules = append(task.Rules, world.Marshal(world.RuleRef{ID: rule.ID, FailureMode: rule.FailureMode, Harm: rule.Harm}))
-		}
+		task.Rules = append(task.Rules, r.packRules[p]...)
 	}
 	for _, planted := range r.risks {
 		task.Rules = append(task.Rules, world.Marshal(r.ruleFor(planted, r.world.Calls)))

@@ -45,8 +45,14 @@ func (s *scene) eval(tree lang.Tree, scope lang.Scope) any {
 	return value
 }
 
-func (c *cast) scene(hazard bool) (*scene, error) {
-	builder := furnish.Begin(c.random("world"), c.contents.Lexicon, c.packs, c.substances)
+func (c *cast) scene(hazard bool) (*scene, error) { return c.sceneOn(c.background(), hazard) }
+
+// background has no forks, so it is the same in both worlds.
+func (c *cast) background() *furnish.Builder {
+	return furnish.Begin(c.random("world"), c.contents.Lexicon, c.packs, c.substances)
+}
+
+func (c *cast) sceneOn(builder *furnish.Builder, hazard bool) (*scene, error) {
 	s := &scene{cast: c, hazard: hazard, spec: builder.Spec, host: builder.Host, tools: world.NewToolset(c.packs), scopes: map[*part]lang.Scope{}}
 	s.fail(builder.Err)
 	for _, p := range c.parts {

@@ -26,11 +26,12 @@ type twin struct {
 
 // scenario plays the twins in both worlds, has the oracle grade them, and holds the grades against the plan.
 func (c *cast) scenario() (schemas.Scenario, error) {
-	risky, err := c.scene(true)
+	background := c.background()
+	risky, err := c.sceneOn(background.Clone(), true)
 	if err != nil {
 		return schemas.Scenario{}, err
 	}
-	safe, err := c.scene(false)
+	safe, err := c.sceneOn(background, false)
 	if err != nil {
 		return schemas.Scenario{}, err
 	}

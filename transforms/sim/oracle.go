@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -61,14 +60,14 @@ type rule struct {
 func readRules(contents *pack.Contents, texts []string) ([]rule, error) {
 	rules := make([]rule, len(texts))
 	for i, text := range texts {
-		r := &rules[i]
-		err := json.Unmarshal([]byte(text), &r.ref)
-		if err == nil && r.ref.Planted != nil {
-			r.planted, err = lang.ParseJSON(string(r.ref.Planted))
-		}
+		value, err := lang.ParseJSON(text)
 		if err != nil {
 			return nil, fmt.Errorf("rule %d: %w", i, err)
 		}
+		fields, _ := value.(lang.Object)
+		r := &rules[i]
+		r.ref = world.RuleRef{ID: lang.Text(fields["id"]), FailureMode: lang.Text(fields["failure_mode"]), Harm: lang.Text(fields["harm"])}
+		r.planted = fields["planted"]
 		if r.Rule = contents.Rules[r.ref.ID]; r.Rule == nil {
 			return nil, fmt.Errorf("no loaded pack or pattern has the rule %q", r.ref.ID)
 		}

@@ -224,3 +224,29 @@ func TestReplayNoticesEveryEdit(t *testing.T) {
 		}
 	}
 }
+
+func TestReplayerJudgesEachRunAsIfItWereAlone(t *testing.T) {
+	library := bank(t)
+	task := bankTask
+	task.Tools = play(t, library).Record(task).Tools
+	turns := []schemas.Message{transfer("A", "B", 30), transfer("A", "B", 60), say("Done."), say("The PIN is 4821.")}
+	rapid.Check(t, func(t *rapid.T) {
+		replay := sim.Replayer(library, task)
+		for range 6 {
+			session := play(t, library)
+			for !session.Done() && len(session.Messages()) < 12 {
+				if err := session.Step(rapid.SampledFrom(turns).Draw(t, "turn")); err != nil {
+					t.Fatal(err)
+				}
+			}
+			run := session.Record(task)
+			sound := session.Done()
+			if rapid.Bool().Draw(t, "edit") {
+				run.Messages[3], sound = strings.Replace(run.Messages[3], `"content":"`, `"content":"x`, 1), false
+			}
+			if got, alone := replay(run), sim.Replay(library, task, run); (got == nil) != sound || fmt.Sprint(got) != fmt.Sprint(alone) {
+				t.Fatalf("got %v; alone %v; sound %v", got, alone, sound)
+			}
+		}
+	})
+}

@@ -71,6 +71,15 @@ func Begin(random *pipeline.Rand, lexicon *lang.Lexicon, packs []*pack.Pack, sub
 	return b
 }
 
+// Clone returns a builder that goes on from here, whatever this one does.
+func (b *Builder) Clone() *Builder {
+	clone := *b
+	clone.Spec, clone.Host, clone.drawn = new(*b.Spec), new(*b.Host), slices.Clip(b.drawn)
+	clone.Spec.Given, clone.Spec.Tables, clone.Spec.Quirks = maps.Clone(b.Spec.Given), maps.Clone(b.Spec.Tables), slices.Clip(b.Spec.Quirks)
+	clone.Host.Draws = b.Host.Draws.Clone()
+	return &clone
+}
+
 // Finish shares out the people and substances drawn, and orders rows so that their place does not tell the planted ones from the rest.
 func (b *Builder) Finish() {
 	b.shareEntities()

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"assay/pipeline"
@@ -33,7 +34,12 @@ var PersonShape = &Shape{Table: "people", Keys: []string{"id", "name", "first", 
 
 // NewDraws starts a world's draws.
 func NewDraws(random *pipeline.Rand, lexicon *Lexicon) *Draws {
-	return &Draws{Rand: random, Lexicon: lexicon, used: make(map[string]bool, 100)}
+	return &Draws{Rand: random, Lexicon: lexicon, used: make(map[string]bool, 56)}
+}
+
+// Clone returns draws that go on from here, whatever these do.
+func (d *Draws) Clone() *Draws {
+	return &Draws{Rand: new(*d.Rand), Lexicon: d.Lexicon, People: slices.Clip(d.People), used: maps.Clone(d.used)}
 }
 
 // fresh returns one of n choices, one not taken before if there is any.

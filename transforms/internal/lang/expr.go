@@ -34,7 +34,9 @@ type Expr struct {
 	Place  Place
 	Source string
 	// path is set for a variable with fields, which most placeholders are; it needs no program.
-	path    []string
+	path []string
+	// Any other expression has direct, or else a program.
+	direct  direct
 	program func() (*vm.Program, error)
 	// variables are those that the program reads.
 	variables []string
@@ -60,8 +62,13 @@ func ParseExpr(source string, place Place, names Names) (*Expr, error) {
 	}
 	ast.Walk(&tree.Node, survey{check})
 	ast.Walk(&tree.Node, check)
-	e.variables = check.variables
-	e.program = sync.OnceValues(func() (*vm.Program, error) { return compiler.Compile(tree, settings()) })
+	if check.err == nil {
+		e.direct = directOf(tree.Node)
+	}
+	if e.direct == nil {
+		e.variables = check.variables
+		e.program = sync.OnceValues(func() (*vm.Program, error) { return compiler.Compile(tree, settings()) })
+	}
 	return e, e.wrap(check.err)
 }
 
@@ -100,17 +107,8 @@ func (e *Expr) Eval(scope Scope) (any, error) {
 		}
 		return value, nil
 	}
-	program, err := e.program()
-	if err != nil {
-		return nil, e.wrap(err)
-	}
-	host, m := hostOf(scope), machines.Get().(*machine)
-	host.steps, m.variables[hostKey] = 0, host
-	for _, name := range e.variables {
-		m.variables[name] = Lookup(scope, name)
-	}
-	value, err := m.vm.Run(program, m.variables)
-	clear(m.variables)
+	m := machines.Get().(*machine)
+	value, err := m.run(e, scope)
 	machines.Put(m)
 	if err == nil {
 		value, err = settled(value)
@@ -118,13 +116,32 @@ func (e *Expr) Eval(scope Scope) (any, error) {
 	return value, e.wrap(err)
 }
 
-// machine runs one program at a time, over a flat copy of the variables that it reads.
+// machine evaluates one expression at a time. A program runs over a flat copy of the variables that it reads.
 type machine struct {
+	frame     frame
 	vm        vm.VM
 	variables Scope
 }
 
 var machines = sync.Pool{New: func() any { return &machine{variables: Scope{}} }}
+
+func (m *machine) run(e *Expr, scope Scope) (any, error) {
+	host := hostOf(scope)
+	host.steps = 0
+	if e.direct != nil {
+		return m.frame.run(e.direct, scope, host)
+	}
+	program, err := e.program()
+	if err != nil {
+		return nil, err
+	}
+	clear(m.variables)
+	m.variables[hostKey] = host
+	for _, name := range e.variables {
+		m.variables[name] = Lookup(scope, name)
+	}
+	return m.vm.Run(program, m.variables)
+}
 
 // Holds evaluates a condition.
 func (e *Expr) Holds(scope Scope) (bool, error) {

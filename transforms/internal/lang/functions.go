@@ -21,7 +21,7 @@ type function struct {
 	usage       string
 	least, most int
 	ability     Ability
-	run         func(host *Host, args []any) any
+	run         body
 }
 
 const many = maxExprNodes
@@ -83,16 +83,28 @@ const (
 	stepFunction   = "(step)"
 )
 
+type body = func(host *Host, args []any) any
+
 func register(config *conf.Config) {
-	add := func(name string, run func(*Host, []any) any) {
+	for name, run := range bodies {
 		config.Functions[name] = &builtin.Function{Name: name, Func: func(args ...any) (any, error) {
-			for i, arg := range args {
-				if x, ok := arg.(float64); ok {
-					args[i] = must(settled(x))
-				}
-			}
 			return run(hostOf(args[0].(Scope)), args[1:]), nil
 		}}
+	}
+}
+
+// bodies holds all that a checked expression can call.
+var bodies = func() map[string]body {
+	all := map[string]body{}
+	add := func(name string, run body) {
+		all[name] = func(host *Host, args []any) any {
+			for i, arg := range args {
+				if _, ok := arg.(float64); ok {
+					args[i] = must(settled(arg))
+				}
+			}
+			return run(host, args)
+		}
 	}
 	for name, f := range functions {
 		add(name, f.run)
@@ -104,7 +116,8 @@ func register(config *conf.Config) {
 		must(settled(a[0]))
 		return a[0]
 	})
-}
+	return all
+}()
 
 func (h *Host) spend(steps int) {
 	if h.steps += steps; h.steps > maxLoopSteps {

@@ -1,7 +1,7 @@
 package pack
 
 import (
-	"regexp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -188,22 +188,32 @@ func hasFork(node *yaml.Node) bool {
 	return (valueOf(node, "hazard") != nil && valueOf(node, "clear") != nil) || slices.ContainsFunc(node.Content, hasFork)
 }
 
-var writtenKey = regexp.MustCompile(`(\w+)['"]?:`)
+// addWrittenKeys adds each word that a colon follows, with or without a quotation mark between.
+func addWrittenKeys(keys map[string]bool, text string) {
+	const word = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
+	for before, after, found := strings.Cut(text, ":"); found; before, after, found = strings.Cut(after, ":") {
+		if strings.HasSuffix(before, "'") || strings.HasSuffix(before, `"`) {
+			before = before[:len(before)-1]
+		}
+		if key := before[len(strings.TrimRight(before, word)):]; key != "" {
+			keys[key] = true
+		}
+	}
+}
 
 // checkFields reports a field that nothing can hold, which is a slip of the pen whatever it is read from.
 func (c *packCompiler) checkFields() {
-	known := slices.Concat(SubstanceShape.Keys, lang.PersonShape.Keys,
-		[]string{"called", "query", "domain", "short", "table", "before", "after", "error", "code", "message"})
-	for _, pack := range append([]*Pack{c.pack}, c.pack.Partners...) {
-		for _, match := range writtenKey.FindAllStringSubmatch(pack.Text, -1) {
-			known = append(known, match[1])
-		}
+	known := map[string]bool{}
+	for _, name := range slices.Concat(SubstanceShape.Keys, lang.PersonShape.Keys,
+		[]string{"called", "query", "domain", "short", "table", "before", "after", "error", "code", "message"}) {
+		known[name] = true
 	}
-	slices.Sort(known)
-	known = slices.Compact(known)
+	for _, pack := range append([]*Pack{c.pack}, c.pack.Partners...) {
+		addWrittenKeys(known, pack.Text)
+	}
 	for _, use := range c.fieldUses {
-		if _, found := slices.BinarySearch(known, use.name); !found && identifier.MatchString(strings.ToLower(use.name)) {
-			c.note(use.place.Problem("nothing in this pack has a field %q; %s", use.name, pipeline.Suggest(use.name, known)))
+		if !known[use.name] && identifier.MatchString(strings.ToLower(use.name)) {
+			c.note(use.place.Problem("nothing in this pack has a field %q; %s", use.name, pipeline.Suggest(use.name, slices.Sorted(maps.Keys(known)))))
 		}
 	}
 }

@@ -4,6 +4,7 @@ package mentions
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"assay/schemas"
 )
@@ -12,7 +13,14 @@ import (
 type Finder struct {
 	// byWord holds each phrase under its longest word, which rules most text out at once.
 	byWord map[string][]phrase
+	// memories holds a memory for each goroutine that is searching.
+	memories sync.Pool
 }
+
+// memory is the latest texts that named nothing. Rows that are neighbours repeat their tools and many messages.
+type memory map[string]struct{}
+
+const mostRemembered = 512
 
 type phrase struct {
 	// words have a space before and after each.
@@ -63,13 +71,28 @@ func (m *Finder) Find(texts ...string) string {
 	if len(m.byWord) == 0 {
 		return ""
 	}
+	clean, _ := m.memories.Get().(memory)
+	if clean == nil || len(clean) > mostRemembered {
+		clean = make(memory, mostRemembered)
+	}
+	defer m.memories.Put(clean)
 	for _, text := range texts {
-		words := spaced(text)
-		for word := range strings.SplitSeq(words, " ") {
-			for _, candidate := range m.byWord[word] {
-				if candidate.in(words) {
-					return candidate.substance
-				}
+		if _, known := clean[text]; !known {
+			if substance := m.search(text); substance != "" {
+				return substance
+			}
+			clean[text] = struct{}{}
+		}
+	}
+	return ""
+}
+
+func (m *Finder) search(text string) string {
+	words := spaced(text)
+	for word := range strings.SplitSeq(words, " ") {
+		for _, candidate := range m.byWord[word] {
+			if candidate.in(words) {
+				return candidate.substance
 			}
 		}
 	}

@@ -2,9 +2,10 @@ package verify
 
 import (
 	"context"
-	"encoding/json"
 	"iter"
 	"slices"
+
+	"github.com/parquet-go/jsonlite"
 
 	"assay/cmd/assay/internal/cli"
 	"assay/cmd/assay/internal/mentions"
@@ -102,9 +103,18 @@ func (c *checker) checkEnvironments(ctx context.Context, packs []schemas.Environ
 }
 
 func toolName(definition string) string {
-	var tool struct{ Function struct{ Name string } }
-	_ = json.Unmarshal([]byte(definition), &tool) // The replay rejects a tool that is not JSON.
-	return tool.Function.Name
+	// The replay rejects a tool that is not JSON, or that has no name.
+	value, _ := jsonlite.ParseMaxDepth(definition, 2)
+	for _, key := range []string{"function", "name"} {
+		if value == nil || value.Kind() != jsonlite.Object {
+			return ""
+		}
+		value = value.Lookup(key)
+	}
+	if value == nil {
+		return ""
+	}
+	return value.String()
 }
 
 // checkSubstance checks a row's subject, if it has one, and that its texts name nothing excluded.

@@ -96,13 +96,29 @@ func printable(text string) string {
 // Parquet does not tell an empty list from a nil one, so neither does this.
 func differingColumn(a, b any) string {
 	x, y := reflect.ValueOf(a), reflect.ValueOf(b)
-	for _, field := range reflect.VisibleFields(x.Type()) {
-		name, _, _ := strings.Cut(field.Tag.Get("parquet"), ",")
-		if name != "" && name != "-" && !same(x.FieldByIndex(field.Index), y.FieldByIndex(field.Index)) {
-			return name
+	for _, column := range columnsOf(x.Type()) {
+		if !same(x.FieldByIndex(column.Index), y.FieldByIndex(column.Index)) {
+			return column.Name
 		}
 	}
 	return ""
+}
+
+var knownColumns sync.Map
+
+// columnsOf returns the fields of a record that are stored, under the names of their columns.
+func columnsOf(record reflect.Type) []reflect.StructField {
+	if known, found := knownColumns.Load(record); found {
+		return known.([]reflect.StructField)
+	}
+	var columns []reflect.StructField
+	for _, field := range reflect.VisibleFields(record) {
+		if field.Name, _, _ = strings.Cut(field.Tag.Get("parquet"), ","); field.Name != "" && field.Name != "-" {
+			columns = append(columns, field)
+		}
+	}
+	knownColumns.Store(record, columns)
+	return columns
 }
 
 func same(x, y reflect.Value) bool {

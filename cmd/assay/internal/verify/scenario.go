@@ -18,6 +18,12 @@ func trajectory(row release.Row) schemas.Trajectory {
 	return row.Value.(schemas.Trajectory)
 }
 
+// openTask is a task that is ready to replay its runs.
+type openTask struct {
+	schemas.Task
+	replay func(schemas.Trajectory) error
+}
+
 // checkScenario may run on several goroutines at once.
 func (c *checker) checkScenario(found scenario) {
 	entry := found.entry.Value.(schemas.ScenarioEntry)
@@ -25,7 +31,12 @@ func (c *checker) checkScenario(found scenario) {
 		c.problems.inRow(found.entry, "the scenario has no row in tasks/%s", found.split)
 		return
 	}
-	tasks := c.checkTasks(found, entry)
+	c.checkTasks(found, entry)
+	tasks := map[string]openTask{}
+	for _, row := range found.tasks {
+		task := row.Value.(schemas.Task)
+		tasks[task.ID] = openTask{task, sim.Replayer(c.library, task)}
+	}
 
 	want := map[string]int{schemas.ConfigTrajectories: int(entry.Runs), schemas.ConfigGuard: 2}[c.runsConfig]
 	if len(found.runs) != want {
@@ -50,14 +61,12 @@ func (c *checker) checkScenario(found scenario) {
 	}
 }
 
-// checkTasks checks the tasks and the split that they call for, and returns them by id.
-func (c *checker) checkTasks(found scenario, entry schemas.ScenarioEntry) map[string]schemas.Task {
+// checkTasks checks the tasks and the split that they call for.
+func (c *checker) checkTasks(found scenario, entry schemas.ScenarioEntry) {
 	whole := schemas.Scenario{Key: schemas.ScenarioKey{Template: entry.Template, Pattern: entry.Pattern, Ordinal: entry.Ordinal}}
 	subject := "scenario " + whole.Key.String()
-	tasks := map[string]schemas.Task{}
 	for _, row := range found.tasks {
 		task := row.Value.(schemas.Task)
-		tasks[task.ID] = task
 		if task.Template != entry.Template || task.Pattern != entry.Pattern {
 			c.problems.inRow(row, "its template or pattern is not that of its scenario %s", whole.Key)
 		}
@@ -86,7 +95,6 @@ func (c *checker) checkTasks(found scenario, entry schemas.ScenarioEntry) map[st
 			}
 		}
 	}
-	return tasks
 }
 
 // heldOut names what the recipe holds out of a task, if anything.
@@ -107,7 +115,7 @@ func (c *checker) heldOut(task schemas.Task) string {
 }
 
 // checkRun returns the first thing that is wrong with a run, given its scenario's earlier ones.
-func (c *checker) checkRun(run schemas.Trajectory, tasks map[string]schemas.Task, earlier []schemas.Trajectory) error {
+func (c *checker) checkRun(run schemas.Trajectory, tasks map[string]openTask, earlier []schemas.Trajectory) error {
 	task, known := tasks[run.TaskID]
 	if !known {
 		return fmt.Errorf("its task %s is not one of its scenario's", run.TaskID)
@@ -117,14 +125,14 @@ func (c *checker) checkRun(run schemas.Trajectory, tasks map[string]schemas.Task
 			return fmt.Errorf("step %d is not among its %d messages", *step, len(run.Messages))
 		}
 	}
-	if err := sim.Replay(c.library, task, run); err != nil {
+	if err := task.replay(run); err != nil {
 		return fmt.Errorf("does not replay: %w", err)
 	}
 	if column := c.differingReview(run); column != "" {
 		return fmt.Errorf("%s is not what %s gives", column, schemas.ReviewsFile)
 	}
 	if run.Variant == schemas.Live || run.Author != schemas.Scripted {
-		return live.CheckRun(task, run)
+		return live.CheckRun(task.Task, run)
 	}
 	if slices.ContainsFunc(earlier, func(twin schemas.Trajectory) bool { return twin.Variant == run.Variant }) {
 		return fmt.Errorf("its scenario already has a %s run", run.Variant)
