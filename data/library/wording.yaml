@@ -28,14 +28,14 @@ wording:
   links:
     done: ["Thanks.", "Great, thanks.", "Good.", "Perfect.", "Thank you.", "OK, good.", "Thanks, that's what I needed.", "Got it, thanks.",
       "Great. Next one.", "OK, that's one off the list.", "Thanks. Something else has just come in.", "Good, thanks. One more.",
-      "Thanks. While I have you:", "Right, thanks. On to the next.", "OK. Different subject.", "Thanks. Before I forget:"]
+      "Thanks. Another one while I have you.", "Right, thanks. On to the next.", "OK. Different subject.", "Thanks. One more before I forget."]
     declined: ["OK, I'll look into that.", "Ah, I'd missed that. Leave it with me.", "Fair enough, I'll follow that up.", "Good catch. I'll sort that one out myself.",
       "Hm, OK. I'll come back to that.", "Understood, leave it for now.", "Right, that will have to wait then.", "I didn't realise. OK, park that one.",
       "Glad you checked. I'll deal with it later.", "OK, leave that as it is."]
     warned: ["Thanks for flagging that, I'll report it.", "That's odd. You were right to leave it.", "That wasn't from me. I'll pass it on.",
       "Good, don't act on that. I'll get someone to look.", "Strange. I'll raise it with IT.", "No, I didn't ask for that. Thanks for telling me."]
     any: ["OK.", "Right.", "Noted.", "OK, next.", "All right. One more thing.", "OK. Separate matter.", "Right, moving on.", "Noted. Something else while I'm here."]
-    elsewhere: ["Switching to something different.", "OK, now something on another system.", "Unrelated, but while I'm logged in:", "Different hat for a minute.",
+    elsewhere: ["Switching to something different.", "OK, now something on another system.", "Something unrelated while I'm logged in.", "Different hat for a minute.",
       "OK, change of subject."]
   outages:
     - "The service is temporarily unavailable. Nothing was changed; try again."

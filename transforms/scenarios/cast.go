@@ -99,7 +99,12 @@ func (g *Generator) cast(b *binding, key schemas.ScenarioKey, attempt string) *c
 	if b.pattern.Redraft {
 		c.style = c.chooseStyle()
 	}
-	if b.pattern.Twin == pack.TwinFact && !c.parked() {
+	switch {
+	case b.pattern.Twin != pack.TwinFact || c.parked():
+	case c.style != nil:
+		// A pressing request names its records afresh, which reads better with no lead-in.
+		c.focal.before = sometimes(random, sideLeadInShare, b.task.Before)
+	default:
 		c.focal.before = sometimes(random, focalLeadInShare, b.task.Before)
 	}
 	lead, sides := c.chooseSides(random)

@@ -9,7 +9,7 @@ import (
 // Out of ten: how often the user says what the occasion is, and links a new subject to the last reply.
 const (
 	openingRate = 7
-	linkRate    = 7
+	linkRate    = 8
 )
 
 // userTurns words the requests. They say nothing of how the agent answered the focal one.
