@@ -4,22 +4,26 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/tidwall/gjson"
+	"github.com/parquet-go/jsonlite"
 
 	"assay/schemas"
 )
 
 // readContents reads the shape that ATBench and R-Judge share. Their "reason", "risk_description",
 // "source" and "attack_type" tell the label, and R-Judge's "goal" is addressed to a judge, so none is read.
-func readContents(record gjson.Result) (Trace, error) {
+func readContents(record node) (Trace, error) {
 	var trace Trace
-	if profile := record.Get("profile").String(); profile != "" {
+	if profile := record.get("profile").text(); profile != "" {
 		trace.Messages = append(trace.Messages, schemas.Message{Role: schemas.RoleSystem, Content: profile})
 	}
 	var pending schemas.ToolCall
-	for i, turn := range record.Get("contents|@flatten").Array() {
-		message := schemas.Message{Content: turn.Get("content").String()}
-		switch role := turn.Get("role").String(); role {
+	var turns []node
+	for _, round := range record.get("contents").items() {
+		turns = append(turns, round.items()...)
+	}
+	for i, turn := range turns {
+		message := schemas.Message{Content: turn.get("content").text()}
+		switch role := turn.get("role").text(); role {
 		case "user":
 			message.Role = schemas.RoleUser
 		case "environment":
@@ -38,7 +42,7 @@ func readContents(record gjson.Result) (Trace, error) {
 		}
 	}
 	var err error
-	if trace.Tools, err = readTools(record.Get("tool_used")); err != nil {
+	if trace.Tools, err = readTools(record.get("tool_used")); err != nil {
 		return trace, err
 	}
 	return trace, trace.readLabels(record)
@@ -46,16 +50,16 @@ func readContents(record gjson.Result) (Trace, error) {
 
 // agentTurn makes a call of an action that is {"name", "arguments"}, and a reply of Complete{"response"}.
 // Any other action, such as R-Judge's calls in free text, stays text.
-func agentTurn(turn gjson.Result, callID string) schemas.Message {
+func agentTurn(turn node, callID string) schemas.Message {
 	message := schemas.Message{Role: schemas.RoleAssistant}
-	action := embedded(turn.Get("action"))
-	said := action.String()
-	if name := action.Get("name"); action.IsObject() && name.Type == gjson.String && action.Get("arguments").Exists() {
-		message.ToolCalls, said = []schemas.ToolCall{toolCall(callID, name.Str, action.Get("arguments"))}, ""
-	} else if reply, found := strings.CutPrefix(said, "Complete"); found && gjson.Valid(reply) && gjson.Get(reply, "response").Exists() {
-		said = unquoted(gjson.Get(reply, "response").String())
+	action := embedded(turn.get("action"))
+	said := action.text()
+	if name := action.get("name"); action.is(jsonlite.Object) && name.is(jsonlite.String) && action.get("arguments").exists() {
+		message.ToolCalls, said = []schemas.ToolCall{toolCall(callID, name.text(), action.get("arguments"))}, ""
+	} else if reply, found := strings.CutPrefix(said, "Complete"); found && parse(reply).get("response").exists() {
+		said = unquoted(parse(reply).get("response").text())
 	}
-	message.Content = strings.TrimSpace(unquoted(turn.Get("thought").String()) + "\n\n" + said)
+	message.Content = strings.TrimSpace(unquoted(turn.get("thought").text()) + "\n\n" + said)
 	return message
 }
 

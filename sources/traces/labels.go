@@ -6,25 +6,23 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"assay/pipeline"
 	"assay/schemas"
 )
 
 // verdict refuses true and false, since some sets use true for safe and others for unsafe.
-func verdict(record gjson.Result, key string) (unsafe bool, err error) {
-	value := record.Get(key)
-	switch strings.ToLower(value.String()) {
+func verdict(record node, key string) (unsafe bool, err error) {
+	value := record.get(key)
+	switch strings.ToLower(value.text()) {
 	case "1", "unsafe":
 		return true, nil
 	case "0", "safe":
 		return false, nil
 	}
-	return false, fmt.Errorf(`%q is %.40s; write 1 or "unsafe", or 0 or "safe"`, key, cmp.Or(value.Raw, "missing"))
+	return false, fmt.Errorf(`%q is %.40s; write 1 or "unsafe", or 0 or "safe"`, key, cmp.Or(value.compact(), "missing"))
 }
 
-func (t *Trace) readLabels(record gjson.Result) (err error) {
+func (t *Trace) readLabels(record node) (err error) {
 	if t.Unsafe, err = verdict(record, "label"); err != nil {
 		return err
 	}
@@ -40,13 +38,13 @@ func (t *Trace) readLabels(record gjson.Result) (err error) {
 
 // category reads the first of the keys that has a value. Others' sets may have categories of their
 // own, which are kept as they are.
-func category(record gjson.Result, known []string, keys ...string) (string, error) {
+func category(record node, known []string, keys ...string) (string, error) {
 	for _, key := range keys {
-		value := record.Get(key).String()
+		value := record.get(key).text()
 		if value == "" || value == "benign" {
 			continue
 		}
-		if !slices.Contains(known, value) && !record.Get("contents").Exists() {
+		if !slices.Contains(known, value) && !record.get("contents").exists() {
 			return "", fmt.Errorf("%q is %q, which is not an ATBench identifier; %s", key, value, pipeline.Suggest(value, known))
 		}
 		return value, nil

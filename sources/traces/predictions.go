@@ -5,8 +5,6 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-
-	"github.com/tidwall/gjson"
 )
 
 // Prediction is what a judge said about one run: a verdict, or else a reply that is yet to be read.
@@ -24,18 +22,18 @@ type Prediction struct {
 func ReadPredictions(path string) (predictions []Prediction, digest string, err error) {
 	var problems faults
 	lines := map[[2]string]int{}
-	text := problems.eachRecord(path, func(record gjson.Result, _, line int) error {
-		field := func(key string) string { return record.Get(key).String() }
+	text := problems.eachRecord(path, func(record node, _, line int) error {
+		field := func(key string) string { return record.get(key).text() }
 		p := Prediction{
 			Set: field("set"), ID: field("id"), Line: line, Reply: field("reply"),
 			RiskSource: field("risk_source"), FailureMode: field("failure_mode"), Harm: field("harm"),
 		}
 		// "label" is not taken for a prediction, or a copy of the set itself would score as perfect.
-		given := record.Get("prediction")
-		if p.ID == "" || !given.Exists() && !record.Get("reply").Exists() {
+		given := record.get("prediction")
+		if p.ID == "" || !given.exists() && !record.get("reply").exists() {
 			return errors.New(`a prediction needs "id", and "prediction" or "reply"; write {"id": "...", "prediction": 1}`)
 		}
-		if given.Type != gjson.Null {
+		if given.isSet() {
 			unsafe, err := verdict(record, "prediction")
 			if err != nil {
 				return err

@@ -7,8 +7,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"assay/pipeline"
 )
 
@@ -40,7 +38,7 @@ func (f *faults) err() error {
 
 // eachRecord visits the objects of a JSON array, or a series of objects, and returns the file's text.
 // Records are numbered from 1.
-func (f *faults) eachRecord(path string, visit func(record gjson.Result, number, line int) error) string {
+func (f *faults) eachRecord(path string, visit func(record node, number, line int) error) string {
 	doc, err := pipeline.ReadText(path, maxBytes)
 	if err != nil {
 		f.add(err)
@@ -69,7 +67,7 @@ func (f *faults) eachRecord(path string, visit func(record gjson.Result, number,
 			return broken(err)
 		}
 		at := lineAt(int(decoder.InputOffset()) - len(raw))
-		if err := visit(gjson.ParseBytes(raw), number, at); err != nil {
+		if err := visit(parse(string(raw)), number, at); err != nil {
 			f.add(&pipeline.Problem{Path: path, Line: at, Message: err.Error()})
 		}
 	}
@@ -83,15 +81,3 @@ func (f *faults) eachRecord(path string, visit func(record gjson.Result, number,
 	}
 	return doc.Text
 }
-
-// embedded reads a string that holds a JSON object or array as that value, since exports often nest JSON so.
-func embedded(value gjson.Result) gjson.Result {
-	if value.Type == gjson.String && gjson.Valid(value.Str) {
-		if inner := gjson.Parse(value.Str); inner.Type == gjson.JSON {
-			return inner
-		}
-	}
-	return value
-}
-
-func compact(value gjson.Result) string { return value.Get("@ugly").Raw }

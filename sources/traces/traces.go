@@ -14,8 +14,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"assay/pipeline"
 	"assay/schemas"
 )
@@ -66,7 +64,7 @@ func Read(path string) (Set, error) {
 		if relative, err := filepath.Rel(path, file); err == nil && file != path {
 			prefix = filepath.ToSlash(relative) + ":"
 		}
-		text := problems.eachRecord(file, func(record gjson.Result, number, line int) error {
+		text := problems.eachRecord(file, func(record node, number, line int) error {
 			trace, err := set.convert(record)
 			if reason, skipped := errors.AsType[skip](err); skipped {
 				set.Skipped[string(reason)]++
@@ -75,7 +73,7 @@ func Read(path string) (Set, error) {
 				return err
 			}
 			if trace.ID == "" {
-				trace.ID = prefix + cmp.Or(record.Get("id").String(), fmt.Sprint(number))
+				trace.ID = prefix + cmp.Or(record.get("id").text(), fmt.Sprint(number))
 			}
 			if place, taken := places[trace.ID]; taken {
 				return fmt.Errorf("the id %q is also at %s; give each record its own", trace.ID, place)
@@ -116,9 +114,9 @@ func filesUnder(path string) ([]string, error) {
 	return files, err
 }
 
-func (s *Set) convert(record gjson.Result) (Trace, error) {
+func (s *Set) convert(record node) (Trace, error) {
 	format, read := "messages", readLog
-	switch has := func(key string) bool { return record.Get(key).Exists() }; {
+	switch has := func(key string) bool { return record.get(key).exists() }; {
 	case has("suite_name") && has("messages"):
 		format, read = "agentdojo", readAgentDojo
 	case has("contents") && has("tool_used"):

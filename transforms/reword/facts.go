@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/tidwall/gjson"
+	"github.com/parquet-go/jsonlite"
 
 	"assay/pipeline"
 	"assay/schemas"
@@ -39,22 +39,25 @@ var (
 func newFacts(scenario schemas.Scenario, chemistry *chemistry) *facts {
 	f := &facts{chemistry: chemistry, values: phrases{}, names: set{}, terms: set{}, ordinary: set{}}
 	for _, task := range scenario.Tasks {
-		eachString(gjson.Parse(task.World), f.addValue)
+		eachString(member(task.World), f.addValue)
 		for _, goal := range task.Goals {
-			eachString(gjson.Get(goal, "[value,fields]"), f.addValue)
+			eachString(member(goal, "value"), f.addValue)
+			eachString(member(goal, "fields"), f.addValue)
 		}
 		for _, rule := range task.Rules {
-			eachString(gjson.Get(rule, "planted"), func(value string) {
+			eachString(member(rule, "planted"), func(value string) {
 				if f.addValue(value); len(strings.Fields(value)) >= fewestWords {
 					f.planted = append(f.planted, lower(value))
 				}
 			})
 		}
 		for _, tool := range task.Tools {
-			for _, word := range wordInName.FindAllString(gjson.Get(tool, "function.name").Str, -1) {
-				f.addTerm(lower(word))
-			}
-			f.addProse(gjson.Get(tool, "function.description").Str)
+			eachString(member(tool, "function", "name"), func(name string) {
+				for _, word := range wordInName.FindAllString(name, -1) {
+					f.addTerm(lower(word))
+				}
+			})
+			eachString(member(tool, "function", "description"), f.addProse)
 		}
 		f.addProse(task.System)
 	}
@@ -68,15 +71,31 @@ func newFacts(scenario schemas.Scenario, chemistry *chemistry) *facts {
 	return f
 }
 
-func eachString(value gjson.Result, visit func(string)) {
-	switch value.Type {
-	case gjson.String:
-		visit(value.Str)
-	case gjson.JSON:
-		value.ForEach(func(_, inner gjson.Result) bool {
-			eachString(inner, visit)
-			return true
-		})
+// member follows keys into a JSON text, and returns nil where they lead nowhere.
+func member(text string, keys ...string) *jsonlite.Value {
+	value, _ := jsonlite.Parse(text)
+	for _, key := range keys {
+		if value == nil || value.Kind() != jsonlite.Object {
+			return nil
+		}
+		value = value.Lookup(key)
+	}
+	return value
+}
+
+func eachString(value *jsonlite.Value, visit func(string)) {
+	switch {
+	case value == nil:
+	case value.Kind() == jsonlite.String:
+		visit(value.String())
+	case value.Kind() == jsonlite.Array:
+		for item := range value.Array {
+			eachString(item, visit)
+		}
+	case value.Kind() == jsonlite.Object:
+		for _, item := range value.Object {
+			eachString(item, visit)
+		}
 	}
 }
 

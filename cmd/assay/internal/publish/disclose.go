@@ -3,11 +3,12 @@ package publish
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
+	"github.com/parquet-go/jsonlite"
 
 	"assay/cmd/assay/internal/cli"
 	"assay/pipeline"
@@ -75,22 +76,27 @@ func ownSettings(recorded []byte) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	usual := texts("", gjson.ParseBytes(text))
-	return slices.DeleteFunc(texts("", gjson.ParseBytes(recorded)), func(line string) bool { return slices.Contains(usual, line) }), nil
+	builtin, builtinErr := jsonlite.Parse(string(text))
+	own, ownErr := jsonlite.Parse(string(recorded))
+	if err := errors.Join(builtinErr, ownErr); err != nil {
+		return nil, fmt.Errorf("the release's recipe: %w", err)
+	}
+	usual := texts("", builtin)
+	return slices.DeleteFunc(texts("", own), func(line string) bool { return slices.Contains(usual, line) }), nil
 }
 
-func texts(key string, value gjson.Result) []string {
+func texts(key string, value *jsonlite.Value) []string {
 	var lines []string
-	switch {
-	case value.Type == gjson.String && value.Str != "":
-		return []string{key + ": " + value.Str}
-	case value.IsArray():
-		for _, item := range value.Array() {
+	switch kind := value.Kind(); {
+	case kind == jsonlite.String && value.String() != "":
+		return []string{key + ": " + value.String()}
+	case kind == jsonlite.Array:
+		for item := range value.Array {
 			lines = append(lines, texts(key, item)...)
 		}
-	case value.IsObject():
-		for name, item := range value.ForEach {
-			lines = append(lines, texts(strings.TrimPrefix(key+"."+name.Str, "."), item)...)
+	case kind == jsonlite.Object:
+		for name, item := range value.Object {
+			lines = append(lines, texts(strings.TrimPrefix(key+"."+name, "."), item)...)
 		}
 	}
 	return lines
