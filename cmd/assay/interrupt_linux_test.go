@@ -49,9 +49,9 @@ func BenchmarkInterrupt(b *testing.B) {
 	const points = 10
 	whole, longest := time.Since(began), time.Duration(0)
 	for b.Loop() {
-		for i := range time.Duration(points) {
+		for i := range points {
 			build := start()
-			time.Sleep(whole * (2*i + 1) / (2 * points))
+			time.Sleep(whole * time.Duration(2*i+1) / (2 * points))
 			signalled := time.Now()
 			_ = build.Process.Signal(os.Interrupt) // It may have finished.
 			_ = build.Wait()
