@@ -66,6 +66,23 @@ tasks:
     cmds:
       - go test -p 1 -run '^$' -bench . -benchmem ./... {{.CLI_ARGS}}
 
+  speed:
+    desc: Measure a build beside datasets and AgentDojo, and print the first tables of docs/speed.md
+    vars:
+      PEER: '{{.BASELINE | default "../shared/tools/baseline.py" | shellQuote}}'
+    preconditions:
+      - sh: test -f {{.PEER}}
+        msg: The datasets baseline is not part of this repository. Name it with BASELINE=FILE; see docs/speed.md.
+    deps: [build]
+    cmds:
+      - .ci/tool python .ci/speed/measure.py peers {{.ASSAY}} {{.PEER}} {{.CLI_ARGS}}
+
+  speed-scale:
+    desc: Build and verify a million trajectories, and print the last tables of docs/speed.md
+    deps: [build]
+    cmds:
+      - .ci/tool python .ci/speed/measure.py scale {{.ASSAY}} {{.CLI_ARGS}}
+
   readers:
     desc: Check that datasets, pyarrow, DuckDB and mlcroissant read the default release
     deps: [release]
