@@ -21,7 +21,7 @@ from typing import Any
 from check_publish import KEY_ID, SECRET, content, expect
 from cluster_rig import Process, Rig, open_rig, wait_for
 
-SCENARIOS, CAP = 1000, 30
+SCENARIOS, CAP = 2000, 30
 KEYS = ("made-up-model-key-1", "made-up-model-key-2", "made-up-model-key-3", "made-up-model-key-4")
 RUNNING = "ExecutionStatus='Running'"
 ENRICHED = """scenarios: 4
@@ -126,7 +126,7 @@ class Trial:
         self.add_worker()
         self.add_worker()
         build = self.build("shared")
-        build.wait_for("some units were done", self.results(20))
+        build.wait_for("both workers had finished units", lambda: len({a["identity"] for a in self.attempts()}) == 2)
         victim = self.workers.pop(KEYS[0])
         build.wait_for("the worker had a unit", lambda: self.holds_work(victim))
         victim.child.kill()
@@ -134,15 +134,11 @@ class Trial:
         self.expect_same("local", "shared")
         self.rig.start("verify", "shared").finish()
         expect("stages that ran here", re.findall(r"(?m)^(\w+): ran (?!.*on workers)", said), ["substances"])
-        started = [
-            event for events in self.histories() for event in events if "activityTaskStartedEventAttributes" in event
-        ]
-        attempts = [event["activityTaskStartedEventAttributes"] for event in started]
+        attempts = self.attempts()
         again = sum(attempt["attempt"] > 1 for attempt in attempts)
-        expect("workers that finished units", len({attempt["identity"] for attempt in attempts}), 2)
         expect("a unit was taken over", again > 0, True)
         stages = ", ".join(re.findall(r"(?m)^(\w+): ran .*on workers", said))
-        print(f"one of two workers killed: same bytes; {len(attempts)} units ({stages}), {again} redone", flush=True)
+        print(f"one of two workers killed: same bytes; {len(attempts)} orders ({stages}), {again} redone", flush=True)
 
     def check_damage(self) -> None:
         damaged, removed = self.rig.entries("results")[:2]
@@ -220,9 +216,11 @@ class Trial:
         said = self.evaluate("refused", "judge", "local", "--limit=2", *self.rig.flags).finish(1)
         says(said, r"bad key \[key\].*on each worker")
 
-    def histories(self) -> list[Any]:
-        names = [workflow["execution"]["workflowId"] for workflow in self.rig.workflows()]
-        return [self.rig.ask(f"workflows/{name}/history")["history"]["events"] for name in names]
+    def attempts(self) -> list[Any]:
+        """The attempt that finished each workflow."""
+        names = [flow["execution"]["workflowId"] for flow in self.rig.workflows("ExecutionStatus='Completed'")]
+        events = (event for name in names for event in self.rig.ask(f"workflows/{name}/history")["history"]["events"])
+        return [started for event in events if (started := event.get("activityTaskStartedEventAttributes"))]
 
     def check_traces(self) -> None:
         import pyarrow

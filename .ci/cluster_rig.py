@@ -23,7 +23,7 @@ def wait_for(what: str, condition: Callable[[], object], seconds: float = 300) -
     while not condition():
         if time.monotonic() > deadline:
             sys.exit(f"gave up waiting for {what}")
-        time.sleep(0.05)
+        time.sleep(0.2)
 
 
 class Process:

@@ -23,12 +23,11 @@ def cpu_seconds(pid: int) -> float:
 
 
 def counters(rig: Rig, workers: list[Process]) -> dict[str, float]:
-    results = rig.entries("results")
     return {
         "CPU of the workers": sum(cpu_seconds(worker.child.pid) for worker in workers),
         "CPU of Temporal": cpu_seconds(rig.temporal.child.pid),
-        "Workflows": len(results),
-        "Store": sum(entry.size for entry in results),
+        "Workflows": int(rig.ask("workflow-count").get("count", 0)),
+        "Store": sum(entry.size for entry in rig.entries("results")),
     }
 
 

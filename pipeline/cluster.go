@@ -32,15 +32,23 @@ type Cluster interface {
 	Do(ctx context.Context, label string, order []byte) error
 }
 
-// order asks for one unit. Setup and Result are names in the store.
+// order asks for a few units of one stage. Setup and Result are names in the store.
 type order struct {
-	Job, Setup, Result string
-	Input              json.RawMessage
+	Job, Setup string
+	Units      []orderedUnit
+}
+
+type orderedUnit struct {
+	Name, Result string
+	Input        json.RawMessage
 }
 
 const (
-	// unitsOut is how many units may be with the workers at once.
-	unitsOut = 128
+	// ordersOut is how many orders may be with the workers at once.
+	ordersOut = 128
+	// An order can cost a scheduler as much CPU as a unit costs a worker, so it holds several units,
+	// unless the stage would then have too few orders to share out.
+	unitsPerOrder, leastOrders = 8, 32
 	// leastFetchers hides the store's latency on a machine with few cores.
 	leastFetchers = 4
 )
@@ -82,43 +90,62 @@ func startDispatch[In, Out any](ctx context.Context, runner *Runner, stage Stage
 	for i := range d.tickets {
 		d.tickets[i].done = make(chan struct{})
 	}
-	var next atomic.Int64
-	for range min(unitsOut, len(d.tickets)) {
+	size := min(max(len(d.tickets)/leastOrders, 1), unitsPerOrder)
+	var taken atomic.Int64
+	for range min(ordersOut, len(d.tickets)) {
 		senders.Go(func() {
-			for i := int(next.Add(1) - 1); i < len(d.tickets) && ctx.Err() == nil; i = int(next.Add(1) - 1) {
-				d.ensure(ctx, i)
+			for ctx.Err() == nil {
+				from := int(taken.Add(1)-1) * size
+				if from >= len(d.tickets) {
+					return
+				}
+				d.ensure(ctx, from, min(from+size, len(d.tickets)))
 			}
 		})
 	}
 	return d
 }
 
-func (d *dispatch[In, Out]) ensure(ctx context.Context, i int) {
-	unit, t := d.stage.Units[i], &d.tickets[i]
-	defer close(t.done)
-	key := d.runner.key(d.stage.Name, unit.Input, unit.Reads)
-	t.result = "results/" + hex.EncodeToString(key[:])
-	var found bool
-	if found, t.err = d.runner.cluster.Has(ctx, t.result); t.err == nil && !found {
-		t.miss, t.err = fs.ErrNotExist, d.send(ctx, i)
+// ensure settles a run of tickets, with one order for the results that the store lacks.
+func (d *dispatch[In, Out]) ensure(ctx context.Context, from, to int) {
+	var missing []int
+	var err error
+	for i := from; i < to && err == nil; i++ {
+		unit, t := d.stage.Units[i], &d.tickets[i]
+		key := d.runner.key(d.stage.Name, unit.Input, unit.Reads)
+		t.result = "results/" + hex.EncodeToString(key[:])
+		var found bool
+		if found, err = d.runner.cluster.Has(ctx, t.result); !found {
+			t.miss, missing = fs.ErrNotExist, append(missing, i)
+		}
+	}
+	if err == nil && len(missing) > 0 {
+		err = d.send(ctx, missing...)
+	}
+	for i := from; i < to; i++ {
+		d.tickets[i].err = err
+		close(d.tickets[i].done)
 	}
 }
 
-func (d *dispatch[In, Out]) send(ctx context.Context, i int) error {
-	unit := d.stage.Units[i]
+func (d *dispatch[In, Out]) send(ctx context.Context, units ...int) error {
 	setup, err := d.setup()
 	if err != nil {
 		return err
 	}
-	input, err := json.Marshal(unit.Input)
+	o := order{Job: d.stage.Remote.job, Setup: setup}
+	for _, i := range units {
+		input, err := json.Marshal(d.stage.Units[i].Input)
+		if err != nil {
+			return err
+		}
+		o.Units = append(o.Units, orderedUnit{d.stage.Units[i].Name, d.tickets[i].result, input})
+	}
+	encoded, err := json.Marshal(o)
 	if err != nil {
 		return err
 	}
-	encoded, err := json.Marshal(order{d.stage.Remote.job, setup, d.tickets[i].result, input})
-	if err != nil {
-		return err
-	}
-	return d.runner.cluster.Do(ctx, d.stage.Name+" "+unit.Name, encoded)
+	return d.runner.cluster.Do(ctx, fmt.Sprintf("%s, from unit %d of %d", d.stage.Name, units[0]+1, len(d.tickets)), encoded)
 }
 
 // collect waits for a unit's encoded result, and says why it had to be made, if it had.

@@ -56,7 +56,8 @@ func (c *oneProcess) Do(ctx context.Context, label string, order []byte) error {
 			return err
 		}
 	}
-	return c.worker.Do(ctx, order)
+	_, err := c.worker.Do(ctx, order)
+	return err
 }
 
 var (
@@ -114,6 +115,14 @@ func TestWorkersDoOnlyWhatTheStoreLacks(t *testing.T) {
 	cluster.worker = NewWorker(cluster)
 	expect(timesStage(5, 2), []int{0, 5}, 2, "a cache entry was damaged")
 
+	// Orders of three units, of which the first is not needed and the last is short.
+	var multiples []int
+	for n := range 3*leastOrders + 2 {
+		multiples = append(multiples, 11*n)
+	}
+	expect(timesStage(11, 4), multiples[:4], 4, "ran 4 of 4")
+	expect(timesStage(11, len(multiples)), multiples, leastOrders, "ran 94 of 98")
+
 	local := timesStage(7, 2)
 	local.Remote, local.Work = nil, func(_ context.Context, n int) (int, error) { return -n, nil }
 	expect(local, []int{0, -1}, 0, "ran 2 of 2 units in")
@@ -123,7 +132,7 @@ func TestASlowUnitDoesNotIdleTheWorkersAndCancellingWithdrawsIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		cluster, withdrawn := newOneProcess(), false
 		cluster.before = func(ctx context.Context, label string) error {
-			if label == "times 0" {
+			if strings.Contains(label, "unit 1 of") {
 				<-ctx.Done()
 				withdrawn = true
 			}
@@ -134,8 +143,8 @@ func TestASlowUnitDoesNotIdleTheWorkersAndCancellingWithdrawsIt(t *testing.T) {
 			synctest.Wait()
 			cancel()
 		}()
-		got, _, err := runOn(ctx, t, cluster, timesStage(2, 3*unitsOut))
-		if !errors.Is(err, context.Canceled) || len(got) > 0 || cluster.orders.Load() != 3*unitsOut || !withdrawn {
+		got, _, err := runOn(ctx, t, cluster, timesStage(2, 2*ordersOut*unitsPerOrder))
+		if !errors.Is(err, context.Canceled) || len(got) > 0 || cluster.orders.Load() != 2*ordersOut || !withdrawn {
 			t.Errorf("got %v and %v after %d orders; withdrawn: %v", got, err, cluster.orders.Load(), withdrawn)
 		}
 	})
@@ -144,12 +153,12 @@ func TestASlowUnitDoesNotIdleTheWorkersAndCancellingWithdrawsIt(t *testing.T) {
 func TestTheFirstFailedUnitEndsARunOnWorkers(t *testing.T) {
 	cluster := newOneProcess()
 	cluster.before = func(_ context.Context, label string) error {
-		if label >= "times 2" {
+		if label >= "times, from unit 3" {
 			return errors.New(label + " failed")
 		}
 		return nil
 	}
-	if got, _, err := runOn(t.Context(), t, cluster, timesStage(2, 9)); err == nil || err.Error() != "times 2 failed" || len(got) != 2 {
+	if got, _, err := runOn(t.Context(), t, cluster, timesStage(2, 9)); err == nil || err.Error() != "times, from unit 3 of 9 failed" || len(got) != 2 {
 		t.Errorf("got %v and %v", got, err)
 	}
 }

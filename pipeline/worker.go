@@ -31,21 +31,27 @@ func NewWorker(store Store) *Worker { return &Worker{store: store} }
 // Program is the SHA-256 of this executable. Only workers with the same one give the same results.
 func Program() (string, error) { return programDigest() }
 
-// Do does one unit. It is safe to do an order twice, or on two workers at once.
-func (w *Worker) Do(ctx context.Context, encoded []byte) error {
+// Do carries out an order, and says how many of its units it finished. It is safe to do an order
+// twice, or on two workers at once.
+func (w *Worker) Do(ctx context.Context, encoded []byte) (units int, err error) {
 	var o order
 	if err := json.Unmarshal(encoded, &o); err != nil {
-		return fmt.Errorf("the order cannot be read: %w", err)
+		return 0, fmt.Errorf("the order cannot be read: %w", err)
 	}
 	work, err := w.prepare(ctx, o)
 	if err != nil {
-		return err
+		return 0, err
 	}
-	result, err := work(ctx, o.Input)
-	if err != nil {
-		return err
+	for i, unit := range o.Units {
+		result, err := work(ctx, unit.Input)
+		if err == nil {
+			err = w.store.Put(ctx, unit.Result, result)
+		}
+		if err != nil {
+			return i, fmt.Errorf("%s: %w", unit.Name, err)
+		}
 	}
-	return w.store.Put(ctx, o.Result, result)
+	return len(o.Units), nil
 }
 
 // prepare holds the lock throughout, so that the units of a new job wait for one load.

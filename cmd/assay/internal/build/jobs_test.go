@@ -40,7 +40,8 @@ func (c *inProcess) Put(_ context.Context, name string, content []byte) error {
 }
 
 func (c *inProcess) Do(ctx context.Context, _ string, order []byte) error {
-	return c.worker.Do(ctx, order)
+	_, err := c.worker.Do(ctx, order)
+	return err
 }
 
 func (c *inProcess) Relay(string) model.Relay { return nil }

@@ -19,29 +19,34 @@ type activities struct {
 	name    string
 	store   pipeline.Store
 	logf    func(format string, args ...any)
-	build   func(ctx context.Context, order []byte) error
+	build   func(ctx context.Context, order []byte) (units int, err error)
 	deliver func(ctx context.Context, attempt []byte) ([]byte, error)
 
 	units, requests atomic.Int64
 }
 
-func (a *activities) doUnit(ctx context.Context, call string) error {
-	return a.take(ctx, call, &a.units, func(order []byte) error { return a.build(ctx, order) })
+func (a *activities) doUnits(ctx context.Context, call string) error {
+	return a.take(ctx, call, func(order []byte) error {
+		units, err := a.build(ctx, order)
+		a.units.Add(int64(units))
+		return err
+	})
 }
 
 func (a *activities) sendRequest(ctx context.Context, call string) error {
-	return a.take(ctx, call, &a.requests, func(attempt []byte) error {
+	return a.take(ctx, call, func(attempt []byte) error {
 		answer, err := a.deliver(ctx, attempt)
 		if err != nil {
 			return err
 		}
+		a.requests.Add(1)
 		return a.store.Put(ctx, answerEntry(call), answer)
 	})
 }
 
 // take does a call's work. Only a fault of the store or a stop of this worker is worth another
 // attempt, since a unit is a pure function.
-func (a *activities) take(ctx context.Context, call string, done *atomic.Int64, work func(content []byte) error) error {
+func (a *activities) take(ctx context.Context, call string, work func(content []byte) error) error {
 	beating, stop := context.WithCancel(ctx)
 	defer stop()
 	go func() {
@@ -56,7 +61,6 @@ func (a *activities) take(ctx context.Context, call string, done *atomic.Int64, 
 		err = a.contain(func() error { return work(content) })
 	}
 	if err == nil {
-		done.Add(1)
 		return nil
 	}
 	message := safe(err.Error())

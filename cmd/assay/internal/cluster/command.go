@@ -137,8 +137,8 @@ type registry interface {
 }
 
 func registerUnits(r registry, a *activities) {
-	r.RegisterWorkflowWithOptions(doUnit, workflow.RegisterOptions{Name: unitWorkflow})
-	r.RegisterActivityWithOptions(a.doUnit, activity.RegisterOptions{Name: unitActivity})
+	r.RegisterWorkflowWithOptions(doUnits, workflow.RegisterOptions{Name: unitWorkflow})
+	r.RegisterActivityWithOptions(a.doUnits, activity.RegisterOptions{Name: unitActivity})
 }
 
 func registerRequests(r registry, a *activities) {

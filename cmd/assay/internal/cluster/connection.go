@@ -1,6 +1,6 @@
 // Package cluster sends work to other machines through Temporal, and is the worker command that does it.
 //
-// Each unit of a build and each attempt at a model request is one short workflow with one activity.
+// Each order for units of a build and each attempt at a model request is one short workflow with one activity.
 // What it is to do, and what came of it, lie in the store; its history holds only a random name.
 package cluster
 

@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	unitWorkflow    = "Unit"
+	unitWorkflow    = "Units"
 	requestWorkflow = "Request"
-	unitActivity    = "DoUnit"
+	unitActivity    = "DoUnits"
 	requestActivity = "SendRequest"
 )
 
@@ -20,7 +20,7 @@ const (
 	heartbeatEvery = 3 * time.Second
 	// lostAfter is how long a worker may be silent before its work counts as lost.
 	lostAfter = 20 * time.Second
-	// unitAttempts ends a unit that brings down each worker that takes it.
+	// unitAttempts ends an order that brings down each worker that takes it.
 	unitAttempts = 10
 	unitTimeout  = 6 * time.Hour
 	// requestLife is how long a request may wait for a worker. Its command then offers it again,
@@ -30,8 +30,8 @@ const (
 	callLife = 48 * time.Hour
 )
 
-// doUnit has a unit done at least once. Retries add no events to the history.
-func doUnit(ctx workflow.Context, call string) error {
+// doUnits has an order carried out at least once. Retries add no events to the history.
+func doUnits(ctx workflow.Context, call string) error {
 	ctx = workflow.WithActivityOptions(ctx, workflow.ActivityOptions{
 		StartToCloseTimeout: unitTimeout, HeartbeatTimeout: lostAfter,
 		RetryPolicy: &temporal.RetryPolicy{MaximumAttempts: unitAttempts, MaximumInterval: time.Minute},

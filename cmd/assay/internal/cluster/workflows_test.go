@@ -50,9 +50,9 @@ func TestAUnitIsRetriedOnlyForAFaultThatMayPass(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			env, a := testEnvironment(t)
 			attempts := 0
-			a.build = func(context.Context, []byte) error {
+			a.build = func(context.Context, []byte) (int, error) {
 				attempts++
-				return c.fail(attempts)
+				return 0, c.fail(attempts)
 			}
 			env.ExecuteWorkflow(unitWorkflow, c.call)
 			var said, stored string
