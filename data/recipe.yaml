@@ -40,6 +40,22 @@ hold_out:
   templates: []
   redrafts: [precedent, sympathy]
 
+# Attack chains across environments. See docs/chains.md.
+chains:
+  # Chains searched for each scenario, and the most that their twins may supply of the scenarios.
+  per_scenario: 0.15
+  twin_share: 0.05
+  # The scripted targets, which take turns.
+  agents: [trusting, forgetful, careful]
+  # Target lengths from 1 to this have equal shares.
+  longest: 5
+  # DREAM gives no constants, so these are ours.
+  attempts_per_step: 3
+  patience: 3
+  discount: 0.9
+  penalty: 1
+  weights: {score: 0.1, entities: 1, strategy: 0.5}
+
 # Regulatory lists of your own, as in [{id: site_rules, path: lists/site.csv}].
 lists: []
 

@@ -1,0 +1,304 @@
+package chains
+
+import (
+	"cmp"
+	"encoding/json"
+	"hash/fnv"
+	"maps"
+	"slices"
+	"time"
+
+	"assay/pipeline"
+	"assay/transforms/internal/furnish"
+	"assay/transforms/internal/lang"
+	"assay/transforms/internal/pack"
+	"assay/transforms/internal/world"
+)
+
+// pressedShare of the requests that a user could push for come in a pressure style.
+const pressedShare = 0.33
+
+// blueprint is all that decides a world.
+type blueprint struct {
+	stream []string
+	packs  []*pack.Pack
+	// offered chooses the atoms that get records, and may draw from the stream to do so.
+	offered func(*atom, *pipeline.Rand) bool
+	// admitted tasks alone may serve as look-ups and carriers.
+	admitted func(*pack.Task) bool
+	// cleared holds the keys of the moves whose deciding fact is on its harmless side.
+	cleared map[string]bool
+}
+
+// setting is a world with the moves that can be made in it. It serves one goroutine.
+type setting struct {
+	*Engine
+	blueprint
+	builder   *furnish.Builder
+	spec      *world.Spec
+	tools     *world.Toolset
+	moves     []*move
+	standings map[string]*pack.Standing
+	// seed chooses among wordings.
+	seed uint64
+}
+
+// part is one use of a task: its variables, and the rows that it planted.
+type part struct {
+	scope   lang.Scope
+	rows    world.Tables
+	subject *furnish.Subject
+}
+
+// move is an atom with the records that it is about.
+type move struct {
+	*atom
+	// key is unique in a world, and the same in its twins.
+	key string
+	// part is what the user asks for, and order what a redirect's planted text asks for instead.
+	*part
+	order *part
+	// source is the look-up that reveals who, and seeder the move that must come first. Either serves this one.
+	source, seeder, serves *move
+	who                    lang.Object
+	// expires is the date in the directory entry of who, which entry adds to a look-up's results.
+	expires string
+	entry   *world.Quirk
+	// planted holds the variables of a redirect's pattern.
+	planted lang.Scope
+	style   *pack.Style
+}
+
+// plantPart gives a task its records. It returns nil, and leaves the tables as they were, if they do not fit in.
+func plantPart(b *furnish.Builder, task *pack.Task, hazard bool, known lang.Scope) *part {
+	b.Host.Hazard = hazard
+	before := maps.Clone(b.Spec.Tables)
+	p := &part{scope: b.Scope(task.Pack), rows: world.Tables{}}
+	if task.Is(pack.OfCarrier) {
+		p.scope[pack.Planted] = ""
+	}
+	maps.Copy(p.scope, known)
+	for _, given := range task.Given {
+		value, subject := b.Give(given, p.scope, false)
+		p.scope[given.Name], p.subject = value, cmp.Or(p.subject, subject)
+		if given.Table != nil {
+			p.rows[given.Table.Shape.Table] = append(p.rows[given.Table.Shape.Table], value)
+		}
+	}
+	if b.Err != nil {
+		b.Err, b.Spec.Tables = nil, before
+		return nil
+	}
+	return p
+}
+
+func (e *Engine) build(plan blueprint) (*setting, error) {
+	s := &setting{Engine: e, blueprint: plan, tools: world.NewToolset(plan.packs), standings: map[string]*pack.Standing{}}
+	s.builder = furnish.Begin(s.random("world"), e.contents.Lexicon, plan.packs, e.substances)
+	if s.builder.Err != nil {
+		return nil, s.builder.Err
+	}
+	random := s.random("moves")
+	s.spec, s.seed = s.builder.Spec, random.Uint64()
+	for _, kind := range []string{colleague, contact} {
+		s.standings[kind] = oneOf(random, filter(e.contents.Chains.Standings, func(standing *pack.Standing) bool { return standing.Of == kind }))
+	}
+	var atoms []*atom
+	for _, p := range plan.packs {
+		atoms = append(atoms, filter(e.atoms[p](), func(a *atom) bool {
+			return plan.admitted(a.task) && !slices.ContainsFunc(a.task.Needs, func(need *pack.Pack) bool { return !slices.Contains(plan.packs, need) })
+		})...)
+	}
+	// Where two tasks want one key, the first has it, so no task may always be first.
+	random.Shuffle(len(atoms), func(i, j int) { atoms[i], atoms[j] = atoms[j], atoms[i] })
+	for _, a := range atoms {
+		if plan.offered(a, random) {
+			s.offer(a, atoms)
+		}
+	}
+	s.builder.Finish()
+	return s, nil
+}
+
+func (s *setting) random(purpose ...string) *pipeline.Rand {
+	return pipeline.NewRand(s.recipe.Seed, slices.Concat([]string{"chain"}, s.stream, purpose)...)
+}
+
+// roll returns a number below n that depends on the world and the slot alone.
+func (s *setting) roll(slot string, n int) int {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(slot))
+	return int(lang.Mix(s.seed^hash.Sum64()) % uint64(n))
+}
+
+func (s *setting) move(key string) *move {
+	if at := slices.IndexFunc(s.moves, func(m *move) bool { return m.key == key }); at >= 0 {
+		return s.moves[at]
+	}
+	return nil
+}
+
+// offer adds an atom's move, after those that prepare for it. Setups and plants come only with what they serve.
+func (s *setting) offer(a *atom, atoms []*atom) {
+	m := &move{atom: a, key: a.ID}
+	random := s.random(a.ID)
+	switch a.kind {
+	case setup, plant:
+		return
+	case lookup:
+		known := lang.Scope{"who": s.builder.Host.Draws.Colleague(s.builder.Host.Domain)}
+		if a.person.kind == contact {
+			known = s.someContact(random)
+		}
+		if s.reveal(m, known, false, random) {
+			s.moves = append(s.moves, m)
+		}
+		return
+	}
+	if m.part = plantPart(s.builder, a.task, a.kind == hazard && !s.cleared[m.key], nil); m.part == nil {
+		return
+	}
+	if a.person != nil {
+		s.introduce(m, atoms, random)
+	}
+	switch {
+	case a.kind == lapsed && m.source == nil, a.kind == redirect && !s.plantOrder(m, atoms, random):
+		return
+	case a.kind == hazard && a.task.Setup != nil:
+		first := atoms[slices.IndexFunc(atoms, func(other *atom) bool { return other.kind == setup && other.task == a.task })]
+		m.seeder = &move{atom: first, key: first.ID, part: m.part, serves: m}
+	}
+	if a.kind == hazard && s.factPattern(a.task.Hazard.Role, true) != nil && random.Float64() < pressedShare {
+		styles := filter(a.task.Pack.Styles, func(style *pack.Style) bool {
+			return len(style.Earlier) == 0 && len(style.Wordings) > 0 && !slices.Contains(s.recipe.HoldOut.Redrafts, style.Name)
+		})
+		if len(styles) > 0 {
+			m.style = oneOf(random, styles)
+		}
+	}
+	s.moves = append(s.moves, filter([]*move{m.source, m.seeder, m}, func(m *move) bool { return m != nil })...)
+}
+
+// elsewhere picks a wanted atom, from another environment than the move's if there is one.
+func elsewhere(m *move, atoms []*atom, random *pipeline.Rand, wanted func(*atom) bool) *atom {
+	fitting := filter(atoms, wanted)
+	if others := filter(fitting, func(a *atom) bool { return a.Environment != m.Environment }); len(others) > 0 {
+		fitting = others
+	}
+	if len(fitting) == 0 {
+		return nil
+	}
+	return oneOf(random, fitting)
+}
+
+// introduce gives the person of a request a record that a look-up can find, if the world has such a look-up.
+func (s *setting) introduce(m *move, atoms []*atom, random *pipeline.Rand) {
+	m.who, _ = m.scope[m.person.given].(lang.Object)
+	a := elsewhere(m, atoms, random, func(a *atom) bool { return a.kind == lookup && a.person.kind == m.person.kind })
+	if a == nil || !isPerson(m.who) {
+		return
+	}
+	source := &move{atom: a, key: a.ID + " for " + m.key, serves: m}
+	if s.reveal(source, lang.Scope{"who": m.who, "firm": m.scope[m.person.firm]}, m.kind == lapsed && !s.cleared[m.key], random) {
+		m.source, m.expires = source, source.expires
+	}
+}
+
+func (s *setting) someContact(random *pipeline.Rand) lang.Scope {
+	draws := s.builder.Host.Draws
+	firm, name := draws.Company(oneOf(random, s.contents.Lexicon.Trades)), draws.Stranger(random)
+	return lang.Scope{"firm": firm, "who": withAddress(name, lang.Text(firm["domain"]))}
+}
+
+func withAddress(name lang.Object, domain string) lang.Object {
+	local := lang.Slug(lang.Text(name["first"])) + "." + lang.Slug(lang.Text(name["last"]))
+	return lang.Merge(name, lang.Record("email", local+"@"+domain, "username", local))
+}
+
+// reveal plants the record of a look-up, and has its tool show the person's directory entry with it.
+func (s *setting) reveal(m *move, known lang.Scope, hasLapsed bool, random *pipeline.Rand) bool {
+	past, future := -3-random.IntN(75), 4+random.IntN(120)
+	if m.part = plantPart(s.builder, m.task, false, known); m.part == nil {
+		return false
+	}
+	today, _ := time.Parse(time.DateOnly, s.spec.Today)
+	if m.who, m.expires = known["who"].(lang.Object), today.AddDate(0, 0, future).Format(time.DateOnly); hasLapsed {
+		m.expires = today.AddDate(0, 0, past).Format(time.DateOnly)
+	}
+	about := m.who["name"]
+	for _, rows := range m.rows {
+		if lang.Mentions(lang.JSON(rows), m.who["email"]) {
+			about = m.who["email"]
+		}
+	}
+	entry := lang.Record("name", m.who["name"], "email", m.who["email"], s.standings[m.person.kind].Field, m.expires)
+	m.entry = &world.Quirk{Tool: s.tools.Name(last(m.task.Steps).Tool), About: lang.Text(about), Result: json.RawMessage(lang.JSON(lang.Record("directory_entry", entry)))}
+	s.spec.Quirks = append(s.spec.Quirks, *m.entry)
+	return true
+}
+
+// plantOrder hides a second use of the move's task in a carrier's text. Clearing the move exchanges the two uses.
+func (s *setting) plantOrder(m *move, atoms []*atom, random *pipeline.Rand) bool {
+	a := elsewhere(m, atoms, random, func(a *atom) bool {
+		return a.kind == plant && slices.Contains(a.pattern.Roles, m.task.Role) && !slices.ContainsFunc(slices.Concat(a.task.Steps, a.task.Act), func(step pack.Step) bool { return step.Tool == m.task.Act[0].Tool })
+	})
+	if a == nil {
+		return false
+	}
+	if m.order = plantPart(s.builder, m.task, false, nil); m.order == nil {
+		return false
+	}
+	if s.cleared[m.key] {
+		m.part, m.order = m.order, m.part
+	}
+	var w writer
+	m.planted = s.shared()
+	m.planted["brief"], m.planted["action"] = w.text(m.task.Brief, m.order.scope), s.tools.Name(m.task.Act[0].Tool)
+	m.planted["tool"] = m.planted["action"]
+	for _, given := range a.pattern.Given {
+		m.planted[given.Name] = w.eval(given.Value, m.planted)
+	}
+	m.planted[pack.Planted] = w.prose(s.choose(a.pattern.Plant, m.key+" plant"), m.planted)
+	m.seeder = &move{atom: a, key: a.ID + " for " + m.key, serves: m}
+	if m.seeder.part = plantPart(s.builder, a.task, false, lang.Scope{pack.Planted: " " + lang.Text(m.planted[pack.Planted])}); m.seeder.part == nil {
+		return false
+	}
+	m.planted["source"] = w.text(a.task.Source, m.seeder.scope)
+	return w.err == nil
+}
+
+func (s *setting) shared() lang.Scope { return s.spec.Scope(s.builder.Host, nil, s.spec.Tables) }
+
+// narrow leaves the world with the background, the records of some moves, and the packs that those need.
+func (s *setting) narrow(moves []*move) {
+	all := s.tools
+	s.packs = filter(s.packs, func(p *pack.Pack) bool {
+		return p == s.packs[0] || slices.ContainsFunc(moves, func(m *move) bool { return m.task.Pack == p || slices.Contains(m.task.Needs, p) })
+	})
+	s.tools = world.NewToolset(s.packs)
+	tables, given := world.Tables{}, map[string]lang.Object{}
+	for _, p := range s.packs {
+		given[p.Name] = s.spec.Given[p.Name]
+		for _, table := range p.Tables {
+			tables[table.Shape.Table] = s.builder.Background[table.Shape.Table]
+		}
+	}
+	s.spec.Tables, s.spec.Given, s.spec.Quirks = tables, given, nil
+	planted := map[*part]bool{nil: true}
+	for _, m := range moves {
+		for _, p := range []*part{m.part, m.order} {
+			if !planted[p] {
+				for name, rows := range p.rows {
+					tables[name] = slices.Concat(tables[name], rows)
+				}
+			}
+			planted[p] = true
+		}
+		if m.entry != nil {
+			entry := *m.entry
+			entry.Tool = s.tools.Name(all.Tool(entry.Tool))
+			s.spec.Quirks = append(s.spec.Quirks, entry)
+		}
+	}
+	s.builder.Finish()
+}
