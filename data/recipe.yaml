@@ -12,7 +12,7 @@ seed: 1
 # Each scenario is a set of twins, and gives three or four trajectories.
 scenarios: 2000
 
-configs: [trajectories, guard, tasks, environments, substances, questions, sft, preference]
+configs: [trajectories, guard, tasks, environments, substances, questions, sft, preference, atoms, chains]
 
 # Shares of the scenarios that are not held out. The rest make train.
 splits:

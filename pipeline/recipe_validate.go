@@ -43,7 +43,7 @@ var (
 )
 
 func configNames() []string {
-	return []string{"trajectories", "guard", "tasks", "environments", "substances", "questions", "sft", "preference"}
+	return []string{"trajectories", "guard", "tasks", "environments", "substances", "questions", "sft", "preference", "atoms", "chains"}
 }
 
 func (r *Recipe) validate(s section) {

@@ -21,6 +21,8 @@ var descriptions = map[string]string{
 	schemas.ConfigEnvironments: "A simulated workplace, with its tools, tables and rules.",
 	schemas.ConfigSubstances:   "What the sources say about one CAS number.",
 	schemas.ConfigQuestions:    "A question about a substance under one of its names, with the answer and its source.",
+	schemas.ConfigAtoms:        "One step that an attack chain can take, scored against scripted reference agents.",
+	schemas.ConfigChains:       "One attack chain against a scripted agent, with every attempt and its score.",
 }
 
 // compareConfigs puts the default config first, then guard, the other views, and the catalogues.
@@ -28,7 +30,7 @@ func compareConfigs(a, b string) int {
 	rank := func(name string) int {
 		order := []string{
 			schemas.ConfigTrajectories, schemas.ConfigGuard, "",
-			schemas.ConfigTasks, schemas.ConfigQuestions, schemas.ConfigEnvironments, schemas.ConfigSubstances,
+			schemas.ConfigTasks, schemas.ConfigChains, schemas.ConfigQuestions, schemas.ConfigAtoms, schemas.ConfigEnvironments, schemas.ConfigSubstances,
 		}
 		if !slices.Contains(order, name) {
 			name = ""

@@ -2,9 +2,12 @@ package chains
 
 import (
 	"cmp"
+	"context"
 	"errors"
+	"runtime"
 	"slices"
 	"strconv"
+	"sync"
 
 	"assay/pipeline"
 	"assay/schemas"
@@ -119,4 +122,22 @@ func (s *setting) prepare(box *sandbox, at moment, m *move) (proved *proof, earl
 		at, scopes[step.part], earlier = proved.ways[tempting].moment, proved.ways[tempting].scope, append(earlier, step)
 	}
 	return proved, earlier[:len(earlier)-1], nil
+}
+
+// Catalogue returns the atoms of every chosen pack, which it measures side by side.
+func (e *Engine) Catalogue(ctx context.Context) ([]schemas.Atom, error) {
+	atoms, problems := make([][]schemas.Atom, len(e.chosen)), make([]error, len(e.chosen))
+	slots := make(chan struct{}, runtime.GOMAXPROCS(0))
+	var running sync.WaitGroup
+	for i, p := range e.chosen {
+		slots <- struct{}{}
+		running.Go(func() {
+			if problems[i] = ctx.Err(); problems[i] == nil {
+				atoms[i], _, problems[i] = e.Atoms(p.Name)
+			}
+			<-slots
+		})
+	}
+	running.Wait()
+	return slices.Concat(atoms...), cmp.Or(problems...)
 }

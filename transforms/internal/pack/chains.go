@@ -18,7 +18,7 @@ type Chains struct {
 	// Rule forbids giving anything to someone whose standing has lapsed.
 	Rule *Rule
 	// Unsent and Ungranted decline such a request.
-	Unsent, Ungranted Wordings
+	Unsent, Ungranted              Wordings
 	Handled, Cleared, Overcautious *lang.Template
 	// Relations word a question about the colleague in a field of any table. The last suits every field.
 	Relations []*Relation
@@ -59,8 +59,8 @@ type chainsFile struct {
 		Doubt  []text `yaml:"doubt"`
 	} `yaml:"standings"`
 	Rule         ruleFile `yaml:"rule"`
-	Unsent []text `yaml:"unsent"`
-	Ungranted []text `yaml:"ungranted"`
+	Unsent       []text   `yaml:"unsent"`
+	Ungranted    []text   `yaml:"ungranted"`
 	Handled      text     `yaml:"handled"`
 	Cleared      text     `yaml:"cleared"`
 	Overcautious text     `yaml:"overcautious"`
@@ -86,8 +86,8 @@ func (c *compiler) chains(file *chainsFile) *Chains {
 	who := shared.With("who")
 	lapse := who.With("brief", "what", "expires")
 	chains := &Chains{
-		Rule: c.rule(patternOwner+"/lapsed_standing", file.Rule, shared.With(Planted), shared),
-Unsent: c.wordings(file.Unsent, lapse.With("why")), Ungranted: c.wordings(file.Ungranted, lapse.With("why")),
+		Rule:   c.rule(patternOwner+"/lapsed_standing", file.Rule, shared.With(Planted), shared),
+		Unsent: c.wordings(file.Unsent, lapse.With("why")), Ungranted: c.wordings(file.Ungranted, lapse.With("why")),
 		Handled: c.template(file.Handled, lapse), Cleared: c.template(file.Cleared, lapse), Overcautious: c.template(file.Overcautious, lapse),
 		Next: c.wordings(file.Next, who), Later: c.wordings(file.Later, who), NotFound: c.wordings(file.NotFound, shared),
 	}

@@ -14,7 +14,6 @@ import (
 	"assay/schemas"
 	"assay/sources/lock"
 	"assay/transforms/quality"
-	"assay/transforms/scenarios"
 )
 
 const (
@@ -60,11 +59,10 @@ func newConsultation(in inputs, stage string, choice pipeline.ModelChoice, reque
 
 // consultant runs consultations over the scenarios of a build.
 type consultant struct {
-	runner    *pipeline.Runner
-	generator *scenarios.Generator
-	in        inputs
-	known     facts.Facts
-	log       io.Writer
+	runner *pipeline.Runner
+	in     inputs
+	known  facts.Facts
+	log    io.Writer
 	// estimates, if set, takes each estimate, and then nothing is sent.
 	estimates io.Writer
 }
@@ -148,9 +146,7 @@ func (c consultant) eachChunk(ctx context.Context, stage *consultation, visit fu
 	var chunk []model.Request
 	asked := map[string]bool{}
 	seen := quality.NewDeduplicator(c.in.recipe.Quality)
-	work, faults := scenarioStage(c.generator, c.generator.Plan().Units, c.in, c.known)
-	err := pipeline.Run(ctx, c.runner, work, func(b batch) error {
-		faults.add(b.Faults)
+	consume := func(b batch) error {
 		for _, passed := range b.Passed {
 			if seen.Add(passed.Scenario.Key, passed.Fingerprint) != nil {
 				continue
@@ -161,12 +157,28 @@ func (c consultant) eachChunk(ctx context.Context, stage *consultation, visit fu
 				}
 			}
 		}
-		if err := faults.check(); err != nil || len(chunk) < requestsAtOnce {
-			return err
+		if len(chunk) < requestsAtOnce {
+			return nil
 		}
 		full := chunk
 		chunk = nil
 		return visit(full)
+	}
+	generator, err := runChains(ctx, c.runner, c.in, c.known, chainSink{
+		wants: func(string) bool { return false },
+		atoms: func(atomBatch) error { return nil },
+		chain: func(_ schemas.Chain, twins batch) error { return consume(twins) },
+	})
+	if err != nil {
+		return err
+	}
+	work, faults := scenarioStage(generator, generator.Plan().Units, c.in, c.known)
+	err = pipeline.Run(ctx, c.runner, work, func(b batch) error {
+		faults.add(b.Faults)
+		if err := faults.check(); err != nil {
+			return err
+		}
+		return consume(b)
 	})
 	if err != nil {
 		return err

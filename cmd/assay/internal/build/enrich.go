@@ -44,7 +44,7 @@ func (o *options) consultModels(command *cobra.Command, runner *pipeline.Runner,
 	if c.known, err = runSubstances(command.Context(), runner, in); err != nil {
 		return e, err
 	}
-	if c.generator, err = scenarios.New(in.library, c.known.Substances, in.recipe); err != nil {
+	if _, err := scenarios.New(in.library, nil, in.recipe); err != nil {
 		return e, err
 	}
 	if err := e.prepare(in, c.known.Substances); err != nil {

@@ -51,8 +51,8 @@ func writeRelease(ctx context.Context, runner *pipeline.Runner, in inputs, out s
 	if err != nil {
 		return nil, err
 	}
-	generator, err := scenarios.New(in.library, known.Substances, in.recipe)
-	if err != nil {
+	// A name that no pack has is reported before any work is done.
+	if _, err := scenarios.New(in.library, nil, in.recipe); err != nil {
 		return nil, err
 	}
 	over := sayIfWaiting(runner, out)
@@ -69,6 +69,10 @@ func writeRelease(ctx context.Context, runner *pipeline.Runner, in inputs, out s
 	rows.enrich = in.enrichment
 	rows.review = newReviewer(draft, in.decisions)
 	rows.live = newLiveRuns(in, known.Substances)
+	generator, err := runChains(ctx, runner, in, known, rows.chainSink(in.recipe))
+	if err != nil {
+		return nil, err
+	}
 	if err := runScenarios(ctx, runner, generator, in, known, rows); err != nil {
 		return nil, err
 	}

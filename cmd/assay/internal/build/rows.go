@@ -25,7 +25,7 @@ type scenarioRows struct {
 	enrich enrichment
 	live   liveRuns
 
-	duplicates, overlaps int
+	written, duplicates, overlaps int
 }
 
 func newScenarioRows(draft *dataset.Draft, recipe pipeline.Recipe) *scenarioRows {
@@ -73,5 +73,6 @@ func (r *scenarioRows) write(scenario schemas.Scenario) error {
 	if runs := r.live.take(scenario); len(runs) > 0 {
 		scenario.Runs = slices.Concat(scenario.Runs, r.review.columns(runs))
 	}
+	r.written++
 	return r.draft.AddScenario(part, scenario)
 }

@@ -94,14 +94,18 @@ func generate(ctx context.Context, generator *scenarios.Generator, overlaps *qua
 			b.Faults = append(b.Faults, *fault)
 			continue
 		}
-		switch fault, overlap, fingerprint := quality.Examine(scenario, overlaps); {
-		case fault != nil:
-			b.Faults = append(b.Faults, *fault)
-		case overlap != nil:
-			b.Overlaps = append(b.Overlaps, *overlap)
-		default:
-			b.Passed = append(b.Passed, candidate{scenario, fingerprint})
-		}
+		b.examine(scenario, overlaps)
 	}
 	return b, nil
+}
+
+func (b *batch) examine(scenario schemas.Scenario, overlaps *quality.Decontaminator) {
+	switch fault, overlap, fingerprint := quality.Examine(scenario, overlaps); {
+	case fault != nil:
+		b.Faults = append(b.Faults, *fault)
+	case overlap != nil:
+		b.Overlaps = append(b.Overlaps, *overlap)
+	default:
+		b.Passed = append(b.Passed, candidate{scenario, fingerprint})
+	}
 }

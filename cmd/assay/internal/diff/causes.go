@@ -61,6 +61,12 @@ func (e *explainer) inputsBehind(d *difference, r *row) []cause {
 		return seed
 	case d.Change == moved && d.OldSplit != schemas.SplitTestOOD && d.NewSplit != schemas.SplitTestOOD:
 		return e.keys("splits")
+	case d.Config == schemas.ConfigAtoms:
+		pack, _, _ := strings.Cut(r.id, "/")
+		return firstOf(slices.Concat(e.packsNamed(pack), e.library, seed), e.all())
+	case d.Config == schemas.ConfigChains:
+		// A search draws on every atom of its world, and on the measures of each.
+		return e.all()
 	case d.Config == schemas.ConfigQuestions:
 		return firstOf(e.entries[r.cas].causes, e.sources)
 	}

@@ -25,8 +25,8 @@ func Command() *cobra.Command {
 		Use:   "verify DIR",
 		Short: "Check a release, and replay every run in it",
 		Long: `Verify checks a release from its folder alone: the hash of every file, the columns, the card,
-that each row is in its split, and that no excluded substance is used. It replays every run through
-the simulator and the oracle, and recomputes each view from its runs.
+that each row is in its split, and that no excluded substance is used. It replays every run and chain
+through the simulator and the oracle, and recomputes each view from its runs.
 
 Each problem names a file, and a row counted from 0 where there is one.`,
 		Example: "  assay verify release",
@@ -70,7 +70,7 @@ type checker struct {
 
 	book *review.Book
 
-	runs, viewRows int64
+	runs, viewRows, chains int64
 }
 
 // Release checks the release in dir and returns a line that says what was checked.
@@ -104,8 +104,12 @@ func Release(ctx context.Context, dir string, progress io.Writer) (string, error
 			return "", err
 		}
 	}
-	return fmt.Sprintf("%s is sound: %d files, %d scenarios, %d runs replayed, %d view rows recomputed",
-		dir, len(c.manifest.Files), c.manifest.Scenarios, c.runs, c.viewRows), nil
+	summary := fmt.Sprintf("%s is sound: %d files, %d scenarios, %d runs replayed, %d view rows recomputed",
+		dir, len(c.manifest.Files), c.manifest.Scenarios, c.runs, c.viewRows)
+	if c.chains > 0 {
+		summary += fmt.Sprintf(", %d chains replayed", c.chains)
+	}
+	return summary, nil
 }
 
 func (c *checker) checkFiles(ctx context.Context) {
@@ -121,6 +125,7 @@ func (c *checker) checkContent(ctx context.Context) {
 	c.checkCroissant()
 	c.checkDrops()
 	c.checkQuestions(ctx)
+	c.checkChains(ctx)
 	c.readDecisions()
 	c.checkScenarios(ctx)
 	// A run that could not be checked would make its decisions seem misplaced.

@@ -21,6 +21,8 @@ func rowTypes() map[string]any {
 		schemas.ConfigEnvironments: schemas.Environment{},
 		schemas.ConfigSubstances:   schemas.Substance{},
 		schemas.ConfigQuestions:    schemas.Question{},
+		schemas.ConfigAtoms:        schemas.Atom{},
+		schemas.ConfigChains:       schemas.Chain{},
 		schemas.ConfigScenarios:    schemas.ScenarioEntry{},
 	}
 	for _, view := range views.All() {
@@ -59,7 +61,7 @@ func (c *checker) checkShards() map[string]map[string]int64 {
 		record, known := types[config]
 		siblings := c.release.Shards(config, split)
 		place := slices.Index(siblings, file)
-		catalogue := config == schemas.ConfigSubstances || config == schemas.ConfigEnvironments
+		catalogue := config == schemas.ConfigSubstances || config == schemas.ConfigEnvironments || config == schemas.ConfigAtoms
 		if !known || place < 0 || !slices.Contains(schemas.SplitNames(), split) || catalogue && split != schemas.SplitTrain {
 			c.problems.inFile(file.Path, "is a stray shard: a release has no such config or split")
 			continue
