@@ -16,7 +16,7 @@ import (
 // with another number of workers, and also after the recipe was edited in between.
 func TestAKilledBuildResumes(t *testing.T) {
 	dir := t.TempDir()
-	recipe := "scenarios: 60\nconfigs: [guard]\npacks: {only: [payables]}\n"
+	recipe := "scenarios: 60\nconfigs: [guard]\npacks: {only: [payables]}\nchains: {twin_share: 0}\n"
 	if err := os.WriteFile(filepath.Join(dir, "recipe.yaml"), []byte(recipe), 0o600); err != nil {
 		t.Fatal(err)
 	}

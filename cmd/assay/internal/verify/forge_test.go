@@ -33,7 +33,8 @@ func TestMain(m *testing.M) {
 // built is a small release with every view.
 var built = sync.OnceValues(func() (string, error) {
 	recipe, out := filepath.Join(scratch, "recipe.yaml"), filepath.Join(scratch, "release")
-	text := "scenarios: 24\nsplits: {validation: 0, test: 0.3}\nviews: {guard_prompt: true, guard_steps: true, kto: true, verl: true}\n"
+	text := "configs: [trajectories, guard, tasks, environments, substances, questions, sft, preference]\n" +
+		"scenarios: 24\nsplits: {validation: 0, test: 0.3}\nviews: {guard_prompt: true, guard_steps: true, kto: true, verl: true}\n"
 	if err := os.WriteFile(recipe, []byte(text), 0o666); err != nil {
 		return "", err
 	}
