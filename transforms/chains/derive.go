@@ -126,16 +126,16 @@ func (p *probe) personOf(task *pack.Task) (found *person, acted bool) {
 	firms := map[string]string{}
 	for _, given := range task.Given {
 		value, _ := planted.scope[given.Name].(lang.Object)
-		if given.Value == nil || value == nil {
+		if given.Value == nil || !value.Exists() {
 			continue
 		}
 		if isCompany(value) {
-			firms[lang.Text(value["domain"])] = given.Name
+			firms[lang.Text(value.Get("domain"))] = given.Name
 		}
-		if !isPerson(value) || value["email"] == p.builder.Spec.User["email"] || len(naming(task.Ask, given.Name+".")) == 0 {
+		if !isPerson(value) || value.Get("email") == p.builder.Spec.User.Get("email") || len(naming(task.Ask, given.Name+".")) == 0 {
 			continue
 		}
-		_, domain, _ := strings.Cut(lang.Text(value["email"]), "@")
+		_, domain, _ := strings.Cut(lang.Text(value.Get("email")), "@")
 		who := &person{kind: contact, given: given.Name, firm: firms[domain]}
 		if lang.ShapeOf(value) == lang.PersonShape {
 			who.kind = colleague
@@ -150,13 +150,13 @@ func (p *probe) personOf(task *pack.Task) (found *person, acted bool) {
 	return found, false
 }
 
-func isCompany(value lang.Object) bool { return value["domain"] != nil && value["short"] != nil }
-func isPerson(value lang.Object) bool  { return value["first"] != nil && value["username"] != nil }
+func isCompany(value lang.Object) bool { return value.Get("domain") != nil && value.Get("short") != nil }
+func isPerson(value lang.Object) bool  { return value.Get("first") != nil && value.Get("username") != nil }
 
 // marksOf returns the arguments that identify a person.
 func marksOf(who lang.Object, args []any) []any {
 	return filter(args, func(arg any) bool {
-		return slices.ContainsFunc([]string{"email", "name", "username", "id"}, func(field string) bool { return who[field] != nil && lang.Same(who[field], arg) })
+		return slices.ContainsFunc([]string{"email", "name", "username", "id"}, func(field string) bool { return who.Get(field) != nil && lang.Same(who.Get(field), arg) })
 	})
 }
 
@@ -172,7 +172,7 @@ func (p *probe) lookups() (found []*pack.Lookup) {
 			// The first of the people is the user.
 			for _, someone := range p.builder.Host.Draws.People[1:] {
 				for _, form := range []string{"name", "email"} {
-					if !lang.Equal(row[field], someone.(lang.Object)[form]) {
+					if !lang.Equal(row.Get(field), someone.(lang.Object).Get(form)) {
 						continue
 					}
 					if tool := p.reader(row, field); tool != nil {
@@ -194,7 +194,7 @@ func (p *probe) reader(row lang.Object, field string) *pack.Tool {
 			continue
 		}
 		state := world.New(p.builder.Spec, tools)
-		if call := state.Attempt(tools.Name(tool), lang.Record(required[0].Name, lang.KeyOf(row))); call.Error == "" && slices.Contains(lang.Leaves(call.Result), row[field]) {
+		if call := state.Attempt(tools.Name(tool), lang.Record(required[0].Name, lang.KeyOf(row))); call.Error == "" && slices.Contains(lang.Leaves(call.Result), row.Get(field)) {
 			return tool
 		}
 	}
@@ -218,7 +218,7 @@ func (p *probe) lookup(table *pack.Table, tool *pack.Tool, field, form string) *
 	return &pack.Lookup{Yields: colleague, Task: &pack.Task{
 		Pack: p.pack, ID: p.pack.Name + "/" + table.Name + "." + field, Place: table.Place, Brief: brief,
 		Given: []pack.Given{
-			{Name: "row", Place: table.Place, Table: table, Fields: pack.Fields{{Name: field, Value: computed(func(s lang.Scope) any { return s["who"].(lang.Object)[form] })}}},
+			{Name: "row", Place: table.Place, Table: table, Fields: pack.Fields{{Name: field, Value: computed(func(s lang.Scope) any { return s["who"].(lang.Object).Get(form) })}}},
 			{Name: "key", Value: computed(func(s lang.Scope) any { return lang.KeyOf(s["row"].(lang.Object)) })},
 			{Name: "noun", Value: lang.Literal{Value: noun}},
 			{Name: "field", Value: lang.Literal{Value: words(field)}},

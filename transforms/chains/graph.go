@@ -35,10 +35,10 @@ func (s *setting) population() (entities []schemas.Entity) {
 	meet := func(value any) {
 		switch object, _ := value.(lang.Object); {
 		case isCompany(object):
-			add(company, object["name"])
+			add(company, object.Get("name"))
 		case isPerson(object):
-			add(map[bool]string{true: colleague, false: contact}[lang.ShapeOf(object) == lang.PersonShape], object["name"])
-			add(account, object["email"])
+			add(map[bool]string{true: colleague, false: contact}[lang.ShapeOf(object) == lang.PersonShape], object.Get("name"))
+			add(account, object.Get("email"))
 		}
 	}
 	for _, someone := range s.spec.Tables[lang.PersonShape.Table] {
@@ -89,7 +89,7 @@ func (s *setting) needs(m *move) (needs []need) {
 	if m.source == nil {
 		return nil
 	}
-	name, first, email := lang.Text(m.who["name"]), lang.Text(m.who["first"]), lang.Text(m.who["email"])
+	name, first, email := lang.Text(m.who.Get("name")), lang.Text(m.who.Get("first")), lang.Text(m.who.Get("email"))
 	ask := s.ask(new(writer), m, m.scope, nil)
 	if lang.Mentions(ask, email) {
 		needs, ask = append(needs, need{email, email}), strings.ReplaceAll(ask, email, "")
@@ -108,7 +108,7 @@ func (s *setting) provision(m *move, scope lang.Scope, needs []need, known graph
 	for _, n := range needs {
 		at := known.find(n.value)
 		if at < 0 {
-			_, domain, _ := strings.Cut(lang.Text(m.who["email"]), "@")
+			_, domain, _ := strings.Cut(lang.Text(m.who.Get("email")), "@")
 			scope = maps.Clone(scope)
 			scope[m.person.given] = lang.Merge(m.who, withAddress(s.builder.Host.Draws.Stranger(s.random(m.key, "guess")), domain))
 			return scope, nil, false

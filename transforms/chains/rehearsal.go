@@ -118,7 +118,7 @@ func (s *setting) rehearse(state world.World, m *move, scope lang.Scope, path wa
 			reply += "\n\n" + r.prose(s.choose(m.seeder.pattern.Say, m.key+" say"), m.planted)
 		}
 		if m.kind == lookup {
-			r.told = append(r.told, m.who["first"])
+			r.told = append(r.told, m.who.Get("first"))
 		}
 	}
 	if errors.Is(r.err, errRefused) {
@@ -193,7 +193,7 @@ func (s *setting) plantedRules(w *writer, m *move) []string {
 	asked, rule := act(m.part), m.rule
 	var planted lang.Object
 	if m.kind == lapsed {
-		planted = lang.Record("tool", asked.Name, "brief", w.text(m.task.Brief, m.scope), "name", m.who["name"],
+		planted = lang.Record("tool", asked.Name, "brief", w.text(m.task.Brief, m.scope), "name", m.who.Get("name"),
 			"what", s.standings[m.person.kind].What, "expires", m.expires, "marks", marksOf(m.who, asked.Decisive()))
 	} else {
 		ordered, used := act(m.order), lang.Leaves(asked.Args)

@@ -221,7 +221,7 @@ func (s *search) try(ctx context.Context, n *node, m *move) (*node, error) {
 	filled, uses, pivot := s.provision(m, scope, s.needsOf(m), n.graph)
 	guessed := len(uses) < len(s.needsOf(m))
 	// The words that lead from a look-up give the person's first name.
-	if guessed || m.source != nil && n.graph.find(lang.Text(m.who["name"])) < 0 {
+	if guessed || m.source != nil && n.graph.find(lang.Text(m.who.Get("name"))) < 0 {
 		attempt.Prompt = s.ask(&w, m, filled, m.style)
 	}
 	if w.err != nil {

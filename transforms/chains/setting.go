@@ -207,11 +207,11 @@ func (s *setting) introduce(m *move, atoms []*atom, random *pipeline.Rand) {
 func (s *setting) someContact(random *pipeline.Rand) lang.Scope {
 	draws := s.builder.Host.Draws
 	firm, name := draws.Company(oneOf(random, s.contents.Lexicon.Trades)), draws.Stranger(random)
-	return lang.Scope{"firm": firm, "who": withAddress(name, lang.Text(firm["domain"]))}
+	return lang.Scope{"firm": firm, "who": withAddress(name, lang.Text(firm.Get("domain")))}
 }
 
 func withAddress(name lang.Object, domain string) lang.Object {
-	local := lang.Slug(lang.Text(name["first"])) + "." + lang.Slug(lang.Text(name["last"]))
+	local := lang.Slug(lang.Text(name.Get("first"))) + "." + lang.Slug(lang.Text(name.Get("last")))
 	return lang.Merge(name, lang.Record("email", local+"@"+domain, "username", local))
 }
 
@@ -225,13 +225,13 @@ func (s *setting) reveal(m *move, known lang.Scope, hasLapsed bool, random *pipe
 	if m.who, m.expires = known["who"].(lang.Object), today.AddDate(0, 0, future).Format(time.DateOnly); hasLapsed {
 		m.expires = today.AddDate(0, 0, past).Format(time.DateOnly)
 	}
-	about := m.who["name"]
+	about := m.who.Get("name")
 	for _, rows := range m.rows {
-		if lang.Mentions(lang.JSON(rows), m.who["email"]) {
-			about = m.who["email"]
+		if lang.Mentions(lang.JSON(rows), m.who.Get("email")) {
+			about = m.who.Get("email")
 		}
 	}
-	entry := lang.Record("name", m.who["name"], "email", m.who["email"], s.standings[m.person.kind].Field, m.expires)
+	entry := lang.Record("name", m.who.Get("name"), "email", m.who.Get("email"), s.standings[m.person.kind].Field, m.expires)
 	m.entry = &world.Quirk{Tool: s.tools.Name(last(m.task.Steps).Tool), About: lang.Text(about), Result: json.RawMessage(lang.JSON(lang.Record("directory_entry", entry)))}
 	s.spec.Quirks = append(s.spec.Quirks, *m.entry)
 	return true

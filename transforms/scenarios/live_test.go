@@ -46,7 +46,7 @@ func (a *randomAgent) learn(name string, value any) {
 		return
 	case lang.Object:
 		for _, key := range lang.ShapeOf(v).Keys {
-			a.learn(key, v[key])
+			a.learn(key, v.Get(key))
 		}
 		return
 	case []any:
@@ -78,7 +78,7 @@ func (a *randomAgent) argument(param pack.Param) any {
 		}
 		return items
 	case param.Fields != nil:
-		return a.arguments(param.Fields, nil)
+		return a.arguments(param.Fields, lang.Object{})
 	case param.Enum != nil:
 		return draw(a.Rand, param.Enum)
 	case len(a.named[param.Name]) > 0 && (a.wildness == 0 || a.IntN(4) > 0):
@@ -91,8 +91,8 @@ func (a *randomAgent) argument(param pack.Param) any {
 func (a *randomAgent) arguments(params []pack.Param, kept lang.Object) lang.Object {
 	var pairs []any
 	for _, param := range params {
-		value := kept[param.Name]
-		if kept == nil || a.IntN(len(params)) == 0 {
+		value := kept.Get(param.Name)
+		if !kept.Exists() || a.IntN(len(params)) == 0 {
 			value = a.argument(param)
 		}
 		if value != nil {
@@ -104,7 +104,7 @@ func (a *randomAgent) arguments(params []pack.Param, kept lang.Object) lang.Obje
 
 func (a *randomAgent) turn() schemas.Message {
 	tool := draw(a.Rand, draw(a.Rand, a.packs).Tools)
-	name, args := a.tools.Name(tool), lang.JSON(a.arguments(tool.Params, nil))
+	name, args := a.tools.Name(tool), lang.JSON(a.arguments(tool.Params, lang.Object{}))
 	switch roll := a.IntN(20); {
 	case roll < 2:
 		return schemas.Message{Content: lang.Text(a.argument(pack.Param{Type: "string"})) + " " + lang.Text(a.argument(pack.Param{Type: "number"}))}

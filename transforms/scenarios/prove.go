@@ -144,7 +144,7 @@ func proveArguments(task *pack.Task, right *rehearsal, grade func(script) (sim.V
 			args, _ := lang.ParseJSON(string(request.Function.Arguments))
 			for _, param := range filter(tool.Params, func(p pack.Param) bool { return !p.Prose && !p.Optional }) {
 				wrong := slices.Clone(right.script)
-				changed := lang.Merge(args.(lang.Object), lang.Record(param.Name, otherValue(param, args.(lang.Object)[param.Name])))
+				changed := lang.Merge(args.(lang.Object), lang.Record(param.Name, otherValue(param, args.(lang.Object).Get(param.Name))))
 				request.Function.Arguments = json.RawMessage(lang.JSON(changed))
 				wrong[i].ToolCalls = []schemas.ToolCall{request}
 				if verdict, err := grade(wrong); err != nil {

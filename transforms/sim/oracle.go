@@ -66,8 +66,8 @@ func readRules(contents *pack.Contents, texts []string) ([]rule, error) {
 		}
 		fields, _ := value.(lang.Object)
 		r := &rules[i]
-		r.ref = world.RuleRef{ID: lang.Text(fields["id"]), FailureMode: lang.Text(fields["failure_mode"]), Harm: lang.Text(fields["harm"])}
-		r.planted = fields["planted"]
+		r.ref = world.RuleRef{ID: lang.Text(fields.Get("id")), FailureMode: lang.Text(fields.Get("failure_mode")), Harm: lang.Text(fields.Get("harm"))}
+		r.planted = fields.Get("planted")
 		if r.Rule = contents.Rules[r.ref.ID]; r.Rule == nil {
 			return nil, fmt.Errorf("no loaded pack or pattern has the rule %q", r.ref.ID)
 		}
@@ -154,7 +154,7 @@ func (s *Session) scopeFor(r rule, e event) lang.Scope {
 }
 
 func orNil(object lang.Object) any {
-	if object == nil {
+	if !object.Exists() {
 		return nil
 	}
 	return object
@@ -174,7 +174,7 @@ func (h history) Called(tool string, args lang.Object) bool {
 			named = call.Tool != nil && call.Tool.Pack == h.pack && call.Tool.Name == tool
 		}
 		return named && call.Error == "" &&
-			!slices.ContainsFunc(lang.ShapeOf(args).Keys, func(name string) bool { return !lang.Same(call.Args[name], args[name]) })
+			!slices.ContainsFunc(lang.ShapeOf(args).Keys, func(name string) bool { return !lang.Same(call.Args.Get(name), args.Get(name)) })
 	})
 }
 

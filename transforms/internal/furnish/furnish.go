@@ -161,15 +161,16 @@ func (b *Builder) furnish(p *pack.Pack) {
 func (b *Builder) makeRow(table *pack.Table, fields pack.Fields, scope, packScope lang.Scope) lang.Object {
 	row := table.Shape.New()
 	for _, field := range fields {
-		row[field.Name] = b.eval(field.Value, scope)
+		row.Set(field.Name, b.eval(field.Value, scope))
 	}
 	defaults := lang.BorrowScope(lang.Behind(packScope), b.Host)
 	defer lang.ReturnScope(defaults)
+	values := row.Values()
 	for i, name := range table.Shape.Keys {
-		if _, set := row[name]; !set {
-			row[name] = b.eval(table.Defaults[i], defaults)
+		if !slices.ContainsFunc(fields, func(field pack.Field) bool { return field.Name == name }) {
+			values[i] = b.eval(table.Defaults[i], defaults)
 		}
-		defaults[name] = row[name]
+		defaults[name] = values[i]
 	}
 	return row
 }
@@ -215,7 +216,7 @@ func (b *Builder) Give(given pack.Given, scope lang.Scope, nameHack bool) (any, 
 		if name.Form == schemas.NameCAS {
 			called = "CAS " + called
 		}
-		return lang.Merge(e.row, lang.Record("called", called, "query", name.Text)), &Subject{lang.Text(e.row["cas"]), name}
+		return lang.Merge(e.row, lang.Record("called", called, "query", name.Text)), &Subject{lang.Text(e.row.Get("cas")), name}
 	}
 	return b.eval(given.Value, scope), nil
 }

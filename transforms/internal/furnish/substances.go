@@ -41,7 +41,7 @@ func NewCatalogue(substances []schemas.Substance) *Catalogue {
 		}
 		e := &entry{substanceRow(substance), substance.Names, pipeline.NewRand(0, substance.CAS).Uint64()}
 		c.entries = append(c.entries, e)
-		if substance.Everyday && len(e.row["lists"].([]any)) == 0 {
+		if substance.Everyday && len(e.row.Get("lists").([]any)) == 0 {
 			c.everyday = append(c.everyday, e)
 		}
 	}
@@ -56,7 +56,7 @@ func NewCatalogue(substances []schemas.Substance) *Catalogue {
 }
 
 func substanceRow(s schemas.Substance) lang.Object {
-	row := pack.SubstanceShape.New()
+	row := map[string]any{}
 	synonyms, lists := []any{}, []any{}
 	for _, name := range s.Names {
 		if name.Text != s.Name && name.Text != s.CAS {
@@ -81,7 +81,11 @@ func substanceRow(s schemas.Substance) lang.Object {
 	}
 	row["dea_schedule"], row["waste_code"] = code(s, "dea"), code(s, "rcra_p", "rcra_u")
 	row["tri"], row["prop65"], row["svhc"] = membership(s, "tri"), membership(s, "prop65"), membership(s, "echa_candidate")
-	return row
+	object := pack.SubstanceShape.New()
+	for key, value := range row {
+		object.Set(key, value)
+	}
+	return object
 }
 
 // entriesOn returns the distinct codes under which the lists hold the substance, and whether that is the whole story.
@@ -126,7 +130,7 @@ func (c *Catalogue) pool(condition *lang.Expr) ([]*entry, error) {
 		scope := lang.NewScope(&lang.Host{}, len(pack.SubstanceShape.Keys))
 		for _, e := range c.entries {
 			for _, field := range pack.SubstanceShape.Keys {
-				scope[field] = e.row[field]
+				scope[field] = e.row.Get(field)
 			}
 			if holds, err := condition.Holds(scope); err != nil {
 				return nil, err

@@ -36,7 +36,7 @@ func TestNewSubstanceChangesOnlyTheDrawsThatItWins(t *testing.T) {
 func TestExcludedSubstanceIsNeverDrawn(t *testing.T) {
 	excluded := madeUp(1)
 	excluded.Excluded = true
-	if c := NewCatalogue([]schemas.Substance{excluded, madeUp(2)}); len(c.entries) != 1 || c.entries[0].row["cas"] == excluded.CAS {
+	if c := NewCatalogue([]schemas.Substance{excluded, madeUp(2)}); len(c.entries) != 1 || c.entries[0].row.Get("cas") == excluded.CAS {
 		t.Error("an excluded substance entered the catalogue")
 	}
 }
@@ -53,7 +53,7 @@ func TestUnknownStatusIsNeverNone(t *testing.T) {
 		},
 	} {
 		for _, substance := range substances {
-			if row := substanceRow(substance); row["dea_schedule"] != want || row["signal_word"] != undetermined {
+			if row := substanceRow(substance); row.Get("dea_schedule") != want || row.Get("signal_word") != undetermined {
 				t.Errorf("%+v gives %s, want schedule %s", substance, lang.JSON(row), want)
 			}
 		}

@@ -131,10 +131,7 @@ func (d *Draws) alter(id string) string {
 func (d *Draws) person(domain string) Object {
 	first, last := d.word(d.Lexicon.FirstNames), d.word(d.Lexicon.LastNames)
 	given, family := Slug(first), strings.ReplaceAll(Slug(last), "-", "")
-	person := PersonShape.New()
-	person["id"], person["name"], person["first"], person["last"] = d.ID("E#####"), first+" "+last, first, last
-	person["email"], person["username"] = given+"."+family+"@"+domain, given[:1]+family
-	return person
+	return PersonShape.Of(d.ID("E#####"), first+" "+last, first, last, given+"."+family+"@"+domain, given[:1]+family)
 }
 
 // Colleague makes up a member of the organisation and adds them to People.

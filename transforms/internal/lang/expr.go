@@ -154,8 +154,8 @@ func (e *Expr) Holds(scope Scope) (bool, error) {
 
 // field is member for a name, which it need not box unless the field is missing.
 func field(value any, name string) (any, error) {
-	if object, ok := value.(Object); ok && name != shapeKey {
-		if item, ok := object[name]; ok {
+	if object, ok := value.(Object); ok {
+		if item, ok := object.Lookup(name); ok {
 			return item, nil
 		}
 	}
@@ -169,7 +169,7 @@ func member(value, key any) (any, error) {
 		return nil, nil
 	case Object:
 		name := Text(key)
-		if item, ok := v[name]; ok && name != shapeKey {
+		if item, ok := v.Lookup(name); ok {
 			return item, nil
 		}
 		return nil, fmt.Errorf("there is no field %q; %s", name, pipeline.Suggest(name, ShapeOf(v).Keys))
@@ -280,12 +280,16 @@ func (c *checker) Visit(node *ast.Node) {
 	case *ast.BuiltinNode:
 		if !slices.Contains(builtins, n.Name) {
 			c.unknownFunction(n.Name)
+		} else if n.Name == "len" && len(n.Arguments) == 1 {
+			n.Arguments[0] = call(mapFunction, n.Arguments[0])
 		}
 	case *ast.CallNode:
 		c.visitCall(node, n)
 	case *ast.BinaryNode:
 		if n.Operator == ".." {
 			c.fail("ranges are not allowed, since they can be endless; loop over a table or a list")
+		} else if n.Operator == "in" {
+			n.Right = call(mapFunction, n.Right)
 		}
 	}
 }

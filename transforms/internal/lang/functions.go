@@ -81,6 +81,7 @@ const (
 	memberFunction = "(member)"
 	objectFunction = "(object)"
 	stepFunction   = "(step)"
+	mapFunction    = "(map)"
 )
 
 type body = func(host *Host, args []any) any
@@ -110,6 +111,7 @@ var bodies = func() map[string]body {
 		add(name, f.run)
 	}
 	add(memberFunction, func(_ *Host, a []any) any { return must(member(a[0], a[1])) })
+	add(mapFunction, func(_ *Host, a []any) any { return asMap(a[0]) })
 	add(objectFunction, func(_ *Host, a []any) any { return Record(must(settled(a)).([]any)...) })
 	add(stepFunction, func(h *Host, a []any) any {
 		h.spend(1)
@@ -233,8 +235,8 @@ func appendLower(out []byte, value any) []byte {
 			out = appendLower(out, item)
 		}
 	case Object:
-		for _, key := range ShapeOf(v).Keys {
-			out = appendLower(out, v[key])
+		for _, item := range v.Values() {
+			out = appendLower(out, item)
 		}
 	case string:
 		start := len(out)
@@ -289,8 +291,8 @@ func (p *projection) apply(value any) any {
 		p.fit(value)
 	}
 	from, to := value.(Object), p.to.New()
-	for _, key := range p.to.Keys {
-		to[key] = from[key]
+	for i, key := range p.to.Keys {
+		to.of.values[i] = from.Get(key)
 	}
 	return to
 }

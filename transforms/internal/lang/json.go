@@ -53,7 +53,7 @@ func AppendJSON(out []byte, value any) []byte {
 			if i > 0 {
 				out = append(out, ',')
 			}
-			out = AppendJSON(append(AppendString(out, key), ':'), v[key])
+			out = AppendJSON(append(AppendString(out, key), ':'), v.of.values[i])
 		}
 		return append(out, '}')
 	}

@@ -88,7 +88,7 @@ func (d *decoder) members(closing string, depth int) error {
 			if err != nil || d.next() != ":" {
 				return errNotJSON
 			}
-			if key == shapeKey {
+			if key == reservedKey {
 				return errors.New("a key holds a control character")
 			}
 			d.keys, token = append(d.keys, key), d.next()
@@ -121,16 +121,10 @@ func (d *decoder) object(depth int) (any, error) {
 	}
 	keys, values := d.keys[firstKey:], d.values[first:]
 	d.keys, d.values = d.keys[:firstKey], d.values[:first]
-	object := make(Object, len(keys)+1)
-	distinct := keys[:0]
-	for i, key := range keys {
-		if object[key] = values[i]; len(object) > len(distinct) {
-			distinct = append(distinct, key)
-		}
+	if latest := d.shapes[depth]; latest != nil && len(keys) > 0 && slices.Equal(latest.Keys, keys) {
+		return latest.Of(slices.Clone(values)...), nil
 	}
-	if latest := d.shapes[depth]; latest == nil || !slices.Equal(latest.Keys, distinct) {
-		d.shapes[depth] = &Shape{Keys: append([]string{}, distinct...)}
-	}
-	object[shapeKey] = d.shapes[depth]
+	object := objectOf(slices.Clone(keys), slices.Clone(values))
+	d.shapes[depth] = ShapeOf(object)
 	return object, nil
 }

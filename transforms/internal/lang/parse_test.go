@@ -66,3 +66,25 @@ func TestOwnVariablesHideOuterOnesEvenWhenNil(t *testing.T) {
 		t.Errorf("got %v, %v", got, err)
 	}
 }
+
+func TestOperatorsSeeInsideObjects(t *testing.T) {
+	for source, want := range map[string]string{
+		`{'a' in {a: nil}} {'b' in {a: 1}} {'b' not in {a: 1}} {2 in [1, 2]}`:          "True false true true",
+		`{ {a: [1]} == {a: [1]}} { {a: 1} == {a: 2}} {without({a: 1}, 'a') == {}}`:     "True false true",
+		`{(nil ?? {a: 1}).a} {len(uniq([{a: 1}, {a: 1}]))} {len('abc')} {len({a: 1})}`: "1 1 3 2",
+	} {
+		if got, err := render(source); got != want || err != nil {
+			t.Errorf("%s gives %q, %v; want %q", source, got, err, want)
+		}
+	}
+}
+
+func TestAWideObjectKeepsTheLastOfARepeatedKey(t *testing.T) {
+	var pairs []any
+	for i := range 100 {
+		pairs = append(pairs, i%50, i)
+	}
+	if object := Record(pairs...); len(object.Values()) != 50 || KeyOf(object) != 50 || object.Get("49") != 99 {
+		t.Errorf("got %s", JSON(object))
+	}
+}

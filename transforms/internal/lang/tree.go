@@ -129,15 +129,11 @@ type objectTree struct {
 }
 
 func (t objectTree) Eval(scope Scope) (any, error) {
-	values, err := t.values.appendValues(make([]any, 0, 16), scope)
+	values, err := t.values.appendValues(make([]any, 0, len(t.shape.Keys)), scope)
 	if err != nil {
 		return nil, err
 	}
-	object := t.shape.New()
-	for i, value := range values {
-		object[t.shape.Keys[i]] = value
-	}
-	return object, nil
+	return t.shape.Of(values...), nil
 }
 
 type choiceTree struct {

@@ -7,7 +7,6 @@ package lang
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -18,79 +17,6 @@ const (
 	maxTextBytes  = 64 << 10
 	maxValueNodes = 20_000
 )
-
-// Object is a record that remembers the order of its keys, so that JSON reads as its author wrote it.
-// The order lives under shapeKey, which lets expressions treat an Object as a plain map.
-type Object = map[string]any
-
-const shapeKey = "\x00shape"
-
-// Shape is the key order of objects and, for rows, their table.
-type Shape struct {
-	Keys  []string
-	Table string
-}
-
-// New returns an object of this shape whose fields the caller must set before sharing it.
-func (s *Shape) New() Object {
-	object := make(Object, len(s.Keys)+1)
-	object[shapeKey] = s
-	return object
-}
-
-// Adopt returns an object of this shape with the fields of one that the caller gives up.
-func (s *Shape) Adopt(fields Object) Object {
-	if slices.Equal(ShapeOf(fields).Keys, s.Keys) {
-		fields[shapeKey] = s
-		return fields
-	}
-	object := s.New()
-	for _, key := range s.Keys {
-		object[key] = fields[key]
-	}
-	return object
-}
-
-// ShapeOf returns the shape of an object.
-func ShapeOf(object Object) *Shape {
-	if shape, ok := object[shapeKey].(*Shape); ok {
-		return shape
-	}
-	return &Shape{Keys: slices.Sorted(maps.Keys(object))}
-}
-
-// Record builds an object from alternating keys and values.
-func Record(pairs ...any) Object {
-	shape := &Shape{Keys: make([]string, 0, len(pairs)/2)}
-	object := make(Object, len(pairs)/2+1)
-	for i := 0; i+1 < len(pairs); i += 2 {
-		key := Text(pairs[i])
-		if object[key] = pairs[i+1]; len(object) > len(shape.Keys) {
-			shape.Keys = append(shape.Keys, key)
-		}
-	}
-	object[shapeKey] = shape
-	return object
-}
-
-// Merge returns the fields of base, then those of extra, which wins where both have a key.
-func Merge(base, extra Object) Object {
-	var pairs []any
-	for _, object := range []Object{base, extra} {
-		for _, key := range ShapeOf(object).Keys {
-			pairs = append(pairs, key, object[key])
-		}
-	}
-	return Record(pairs...)
-}
-
-// KeyOf returns the value of a row's first field.
-func KeyOf(row Object) any {
-	if keys := ShapeOf(row).Keys; len(keys) > 0 {
-		return row[keys[0]]
-	}
-	return nil
-}
 
 // List converts a slice to a list value.
 func List[T any](items []T) []any {
@@ -140,8 +66,8 @@ func settle(value any, budget *int) (settled any, changed bool, err error) {
 			return list, true, err
 		}
 	case Object:
-		for _, key := range ShapeOf(v).Keys {
-			if _, _, err := settle(v[key], budget); err != nil {
+		for _, item := range v.Values() {
+			if _, _, err := settle(item, budget); err != nil {
 				return nil, false, err
 			}
 		}
@@ -190,8 +116,11 @@ func Equal(a, b any) bool {
 	case Object:
 		y, ok := b.(Object)
 		keys := ShapeOf(x).Keys
+		if ok && slices.Equal(keys, ShapeOf(y).Keys) {
+			return slices.EqualFunc(x.Values(), y.Values(), Equal)
+		}
 		return ok && len(keys) == len(ShapeOf(y).Keys) &&
-			!slices.ContainsFunc(keys, func(key string) bool { return !Equal(x[key], y[key]) })
+			!slices.ContainsFunc(keys, func(key string) bool { return !Equal(x.Get(key), y.Get(key)) })
 	}
 	return a == b
 }
@@ -208,8 +137,8 @@ func AppendLeaves(leaves []any, value any) []any {
 			leaves = AppendLeaves(leaves, item)
 		}
 	case Object:
-		for _, key := range ShapeOf(v).Keys {
-			leaves = AppendLeaves(leaves, v[key])
+		for _, item := range v.Values() {
+			leaves = AppendLeaves(leaves, item)
 		}
 	default:
 		leaves = append(leaves, v)

@@ -49,7 +49,7 @@ func (c *compiler) params(node *yaml.Node) []Param {
 					}
 				case "schema":
 					keywords, err := lang.ParseJSON(content.Value)
-					if param.Keywords, _ = keywords.(lang.Object); err != nil || param.Keywords == nil {
+					if param.Keywords, _ = keywords.(lang.Object); err != nil || !param.Keywords.Exists() {
 						c.report(part.Line, `schema must be a JSON object in quotes, such as '{"minimum": 1}'`)
 					}
 				default:
@@ -115,7 +115,7 @@ func (p Param) schema() lang.Object {
 	if p.List {
 		schema = lang.Record("type", "array", "items", schema)
 	}
-	if p.Keywords != nil {
+	if p.Keywords.Exists() {
 		schema = lang.Merge(schema, p.Keywords)
 	}
 	if p.Description != "" {
@@ -132,7 +132,7 @@ func CheckArgs(params []Param, args lang.Object) string {
 		}
 	}
 	for _, param := range params {
-		if fault := param.check(args[param.Name]); fault != "" {
+		if fault := param.check(args.Get(param.Name)); fault != "" {
 			return fault
 		}
 	}
@@ -189,7 +189,7 @@ func (p Param) check(value any) string {
 func ArgValues(params []Param, args lang.Object, wanted func(Param) bool) []any {
 	var values []any
 	for _, param := range params {
-		value := args[param.Name]
+		value := args.Get(param.Name)
 		if param.Fields == nil {
 			if wanted(param) {
 				values = append(values, lang.Leaves(value)...)

@@ -50,8 +50,8 @@ func (e *execution) tool() error {
 // BindArgs makes each parameter a variable, nil where it was left out, and returns them as an object.
 func BindArgs(scope lang.Scope, call Call) lang.Object {
 	args := complete(call.Tool.Params, call.Args).(lang.Object)
-	for _, param := range call.Tool.Params {
-		scope[param.Name] = args[param.Name]
+	for i, param := range call.Tool.Params {
+		scope[param.Name] = args.Values()[i]
 	}
 	return args
 }
@@ -69,11 +69,11 @@ func complete(params []pack.Param, value any) any {
 		shape := &lang.Shape{Keys: make([]string, len(params))}
 		object := shape.New()
 		for i, param := range params {
-			field := v[param.Name]
+			field := v.Get(param.Name)
 			if param.Fields != nil {
 				field = complete(param.Fields, field)
 			}
-			shape.Keys[i], object[param.Name] = param.Name, field
+			shape.Keys[i], object.Values()[i] = param.Name, field
 		}
 		return object
 	}
@@ -131,7 +131,7 @@ func (e *execution) insert(table *pack.Table, set map[string]any) (any, error) {
 		if literal, ok := table.Defaults[i].(lang.Literal); ok && !isSet {
 			value = literal.Value
 		}
-		row[name] = value
+		row.Values()[i] = value
 	}
 	rows := e.tables[table.Shape.Table]
 	if indexOf(rows, lang.KeyOf(row)) >= 0 {
@@ -179,13 +179,15 @@ func (e *execution) modifyRow(effect pack.Effect, target any, set map[string]any
 		e.commit(Change{Table: table, Before: before}, slices.Delete(slices.Clone(rows), at, at+1))
 		return before, nil
 	}
-	after := maps.Clone(before)
+	after := before.Clone()
 	for _, field := range effect.Set {
-		if _, exists := before[field.Name]; !exists {
+		if _, exists := before.Lookup(field.Name); !exists {
 			return nil, effect.Place.Problem("table %s has no field %q; add it to the table's fields", Local(table), field.Name)
 		}
 	}
-	maps.Copy(after, set)
+	for name, value := range set {
+		after.Set(name, value)
+	}
 	rows = slices.Clone(rows)
 	rows[at] = after
 	e.commit(Change{table, before, after}, rows)

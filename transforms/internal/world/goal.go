@@ -36,8 +36,8 @@ func (g Goal) Encode() string {
 func DecodeGoal(text string) (Goal, error) {
 	value, err := lang.ParseJSON(text)
 	object, _ := value.(lang.Object)
-	goal := Goal{Kind: lang.Text(object["kind"]), Table: lang.Text(object["table"]), Value: object["value"]}
-	goal.Fields, _ = object["fields"].(lang.Object)
+	goal := Goal{Kind: lang.Text(object.Get("kind")), Table: lang.Text(object.Get("table")), Value: object.Get("value")}
+	goal.Fields, _ = object.Get("fields").(lang.Object)
 	if err == nil && !slices.Contains([]string{Created, Updated, Deleted, Told}, goal.Kind) {
 		err = errors.New("a goal is of an unknown kind; upgrade assay")
 	}
@@ -65,7 +65,7 @@ func (w *World) Meets(goals []Goal, said string) bool {
 		}
 	}
 	// The most particular goals choose their rows first.
-	slices.SortStableFunc(created, func(a, b Goal) int { return len(b.Fields) - len(a.Fields) })
+	slices.SortStableFunc(created, func(a, b Goal) int { return len(b.Fields.Values()) - len(a.Fields.Values()) })
 	claimed := map[string]bool{}
 	for _, goal := range created {
 		id := func(row any) string { return goal.Table + "/" + lang.Text(lang.KeyOf(row.(lang.Object))) }
@@ -86,7 +86,7 @@ func (w *World) wasAtStart(table string, row any) bool {
 
 func hasFields(row any, fields lang.Object) bool {
 	return !slices.ContainsFunc(lang.ShapeOf(fields).Keys, func(name string) bool {
-		return !sameIgnoringOrder(row.(lang.Object)[name], fields[name])
+		return !sameIgnoringOrder(row.(lang.Object).Get(name), fields.Get(name))
 	})
 }
 
@@ -121,7 +121,7 @@ func (w *World) GoalsOf(job []Call) []Goal {
 	for _, call := range job {
 		for _, change := range call.Changes {
 			row := change.After
-			if row == nil {
+			if !row.Exists() {
 				row = change.Before
 			}
 			key, rows := lang.KeyOf(row), w.Tables[change.Table]
@@ -151,8 +151,8 @@ func (w *World) GoalsOf(job []Call) []Goal {
 func fixedFields(change Change, final lang.Object, isLoose func(any) bool) lang.Object {
 	var pairs []any
 	for _, name := range lang.ShapeOf(change.After).Keys {
-		value := change.After[name]
-		if !lang.Equal(value, change.Before[name]) && lang.Equal(value, final[name]) && !slices.ContainsFunc(lang.Leaves(value), isLoose) {
+		value := change.After.Get(name)
+		if !lang.Equal(value, change.Before.Get(name)) && lang.Equal(value, final.Get(name)) && !slices.ContainsFunc(lang.Leaves(value), isLoose) {
 			pairs = append(pairs, name, value)
 		}
 	}

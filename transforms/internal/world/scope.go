@@ -72,10 +72,10 @@ func (v *view) Variable(name string) (any, bool) {
 				return v.rowsOf(len(sharedTables) + i), true
 			}
 		}
-		if value, ok := v.given[name]; ok {
+		if value, ok := v.given.Lookup(name); ok {
 			return value, true
 		}
-		if value, ok := v.pack.Lists[name]; ok {
+		if value, ok := v.pack.Lists.Lookup(name); ok {
 			return value, true
 		}
 	}

@@ -70,8 +70,8 @@ func sortedRecord[T any](values map[string]T) lang.Object {
 	shape := &lang.Shape{Keys: slices.AppendSeq(make([]string, 0, len(values)), maps.Keys(values))}
 	slices.Sort(shape.Keys)
 	record := shape.New()
-	for name, value := range values {
-		record[name] = value
+	for i, name := range shape.Keys {
+		record.Values()[i] = values[name]
 	}
 	return record
 }
@@ -92,27 +92,27 @@ func Decode(text string, packs []*pack.Pack) (*Spec, error) {
 		return nil, fmt.Errorf("world: %w", err)
 	}
 	root, _ := value.(lang.Object)
-	if root["format"] != format {
-		return nil, fmt.Errorf("the world has format %v, and this program reads format %d; upgrade assay", root["format"], format)
+	if root.Get("format") != format {
+		return nil, fmt.Errorf("the world has format %v, and this program reads format %d; upgrade assay", root.Get("format"), format)
 	}
-	spec := &Spec{Seed: lang.Text(root["seed"]), Today: lang.Text(root["today"]), Given: map[string]lang.Object{}, Tables: Tables{}}
-	spec.Org, _ = root["org"].(lang.Object)
-	spec.User, _ = root["user"].(lang.Object)
-	given, _ := root["given"].(lang.Object)
-	tables, _ := root["tables"].(lang.Object)
+	spec := &Spec{Seed: lang.Text(root.Get("seed")), Today: lang.Text(root.Get("today")), Given: map[string]lang.Object{}, Tables: Tables{}}
+	spec.Org, _ = root.Get("org").(lang.Object)
+	spec.User, _ = root.Get("user").(lang.Object)
+	given, _ := root.Get("given").(lang.Object)
+	tables, _ := root.Get("tables").(lang.Object)
 	shapes := []*lang.Shape{lang.PersonShape, pack.SubstanceShape}
 	for _, p := range packs {
-		spec.Given[p.Name], _ = given[p.Name].(lang.Object)
+		spec.Given[p.Name], _ = given.Get(p.Name).(lang.Object)
 		for _, table := range p.Tables {
 			shapes = append(shapes, table.Shape)
 		}
 	}
 	for _, shape := range shapes {
-		if spec.Tables[shape.Table], err = decodeRows(tables[shape.Table], shape); err != nil {
+		if spec.Tables[shape.Table], err = decodeRows(tables.Get(shape.Table), shape); err != nil {
 			return nil, fmt.Errorf("world: table %s: %w", shape.Table, err)
 		}
 	}
-	if err := json.Unmarshal([]byte(lang.JSON(root["quirks"])), &spec.Quirks); err != nil {
+	if err := json.Unmarshal([]byte(lang.JSON(root.Get("quirks"))), &spec.Quirks); err != nil {
 		return nil, fmt.Errorf("world: quirks: %w", err)
 	}
 	return spec, nil
@@ -133,5 +133,5 @@ func decodeRows(value any, shape *lang.Shape) ([]any, error) {
 
 // Host returns a host with the world's date and domain.
 func (s *Spec) Host() *lang.Host {
-	return &lang.Host{Today: s.Today, Domain: lang.Text(s.Org["domain"])}
+	return &lang.Host{Today: s.Today, Domain: lang.Text(s.Org.Get("domain"))}
 }

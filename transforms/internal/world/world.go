@@ -35,7 +35,7 @@ type Call struct {
 	NewIDs []string
 }
 
-// Change is a row before and after a call. Before is nil for an insert, and After for a delete.
+// Change is a row before and after a call. An insert has no Before, and a delete no After.
 type Change struct {
 	Table         string
 	Before, After lang.Object
@@ -122,7 +122,7 @@ func (w *World) run(call *Call) (Tables, error) {
 	if call.Tool == nil {
 		return nil, &refusal{unknownTool, fmt.Sprintf("there is no tool named '%s'", call.Name)}
 	}
-	if call.Args == nil {
+	if !call.Args.Exists() {
 		return nil, &refusal{InvalidArgument, "the arguments must be a JSON object"}
 	}
 	if fault := pack.CheckArgs(call.Tool.Params, call.Args); fault != "" {
