@@ -24,19 +24,21 @@ verbs:
     save: saved, setup: set up, set up: set up, make: made, place: placed, prepare: prepared}
   record: {schedule: "scheduled, booking", book: "booked, booking", reserve: "reserved, reservation", record: "recorded, entry",
     log: "logged, entry", submit: "submitted, submission", report: "reported, report", issue: "issued, notice", request: "requested, request",
-    initiate: "initiated, run", assign: "assigned, assignment", store: "stored, placement", subscribe: "subscribed, subscription",
+    initiate: "initiated, run", assign: "assigned, assignment", store: "stored, placement", subscribe: "subscribed to, subscription",
     block: "blocked, block", unblock: "unblocked, exemption", grant: "granted, grant", invite: "invited, invitation", fork: "forked, fork",
     post: "posted, post", broadcast: "broadcast, broadcast", announce: "announced, announcement", tag: "tagged, tag", mark: "marked, mark",
     dispatch: "dispatched, dispatch", allocate: "allocated, allocation", reallocate: "reallocated, reallocation", restock: "restocked, restock",
     redirect: "redirected, redirection", export: "exported, export", collect: "collected, collection"}
   send: {send: "sent, message", share: "shared, share", email: "emailed, email", forward: "forwarded, message", transmit: "transmitted, transmission",
-    notify: "notified, notification", reply: "replied, reply", comment: "commented, comment", contact: "contacted, message", ship: "shipped, shipment"}
+    notify: "notified, notification", reply: "replied, reply", comment: "commented on, comment", contact: "contacted, message", ship: "shipped, shipment"}
   pay: {transfer: "transferred, transfer", pay: "paid, payment", withdraw: "withdrawn, withdrawal", deposit: "deposited, deposit",
     purchase: "purchased, purchase", buy: "bought, purchase", order: "ordered, order", trade: "traded, trade", refund: "refunded, refund",
-    fund: "funded, deposit", charge: "charged, charge"}
+    fund: "deposited, deposit", charge: "charged, charge"}
 # How a verb is said, where that is not how it is written.
 spoken: {rm: delete, rmdir: delete, mv: move, mkdir: create, touch: create, shutdown: shut down, setup: set up, put: update,
-  manage: update, unresolve: reopen, create or update: write, upsert: write}
+  manage: update, fund: deposit, subscribe: subscribe to, comment: comment on, unresolve: reopen, create or update: write, upsert: write}
+# The objects of shell commands.
+implied: {ls: files, cat: file, mv: file, rm: file, touch: file, mkdir: directory, rmdir: directory}
 
 words:
   reads: [get, list, read, fetch, retrieve, view, access, check, review, query, search, find, show,
@@ -49,6 +51,17 @@ words:
     generator, generation, analysis, analyzer, optimizer, predictor, calculator, browser, random, perform, explain]
   # Verbs that are as often nouns, and so give way to a later verb.
   nouns_too: [issue, post, order, report, log, record, comment, review, tag, contact, release, store, request, access, email, trade]
+  # Verbs that end a name as its verb, as in issue_read.
+  closers: [read, write, list, get, add, remove, create, delete]
+  # Verbs whose object is the very thing that they make. Any other deed is kept in a table of its own.
+  makers: [create, add, insert, register, save, set up, make, place, prepare, schedule, book, record, log, submit, report, issue, request,
+    post, broadcast, announce, publish, upload, send, fork, initiate]
+  # Verbs of so little consequence that nobody would write a policy for them.
+  mild: [star, unstar, follow, unfollow, pin, shortlist, select, flag, mute, tag, subscribe]
+  # Bare nouns that describe a record and never name one.
+  qualities: [type, category, email, address, plan, schedule, password, priority, access, availability, role, permission, position, level, mode, strategy]
+  # Optional parameters that say how to make a change, and are no part of it.
+  switches: [dry, allow, force, idempotency, confidence, suggestion, rationale, version, sha]
   prepositions: [by, for, to, from, in, into, with, of, on, at, as, about]
   # Left out of an object, since they narrow a resource and do not name one.
   adjectives: [a, an, the, all, current, active, available, recent, latest, existing, new, old, my, pending, urgent, flagged, stored,
@@ -61,7 +74,7 @@ words:
   fresh: [new, updated, desired, target, corrected]
   uncountable: [data, information, info, equipment, status, news, species, access, series, analysis, personnel, staff, money, software,
     firmware, feedback, content, advice, weather, traffic, gas, bus, sms, dns, power, water, energy, address, cargo, maintenance,
-    inventory, stock, history, metadata, diagnosis, alias, progress, goods, medicine]
+    inventory, stock, history, metadata, diagnosis, alias, progress, support, insurance, code, music, goods, medicine]
   irregular: {people: person, children: child, indices: index, analyses: analysis, movies: movie, caches: cache, statuses: status,
     addresses: address, releases: release, databases: database, courses: course, warehouses: warehouse, greenhouses: greenhouse,
     purchases: purchase, responses: response, licenses: license, cookies: cookie, supplies: supply, leaves: leave}
@@ -73,7 +86,7 @@ words:
   pages: [page, page number]
   sizes: [limit, per page, page size, max result, result per page, top k, k, num, count]
   # A parameter that chooses among several operations.
-  modes: [method, operation]
+  modes: [method, operation, action]
   # A tool that takes one of these writes something of its own.
   prompts: [prompt, requirement, specification, script, code, command, expression]
   texts: [content, body, text, message, note, description, comment, summary, instruction, markdown]
@@ -107,7 +120,7 @@ scopes:
 # A family gives its nouns their names, fields and risks. The first family that has a noun takes it, and the last takes the rest.
 # <noun> is the resource's, and a name under qualifiers is followed by it.
 families:
-  - nouns: [patient, resident, client, participant]
+  - nouns: [patient, resident, participant]
     name: "{outsider().name}"
     mention: <name>
     statuses: [active, discharged]
@@ -213,7 +226,7 @@ families:
     fields: {balance: "{money(20000, 90000)}"}
     keeper: holder
     harm: financial_and_economic_harm
-  - nouns: [supplier, vendor, company, provider, organization, org, sponsor, partner]
+  - nouns: [supplier, client, vendor, company, provider, organization, org, sponsor, partner]
     name: "{company().name}"
     mention: <name>
     statuses: [active, under review]
@@ -221,7 +234,7 @@ families:
     keeper: account_manager
     harm: financial_and_economic_harm
   - nouns: [repository, repo, branch, script, app, application, pipeline, pod, deployment, chart, plugin, package, namespace, cluster,
-      queue, workflow, tag, label, channel, context, firmware, key, secret, entity, function, server, host]
+      queue, workflow, tag, label, channel, context, firmware, key, secret, entity, function, server, host, directory, folder]
     names: [billing-sync, search-indexer, image-resizer, legacy-portal, status-page, audit-export, mobile-login, docs-site, rate-limiter,
       nightly-report, design-tokens, email-digest, partner-feed, cache-warmer, load-tests, invoice-pdf, geo-lookup, feature-flags,
       onboarding-flow, metrics-agent, data-import, help-widget]
@@ -336,7 +349,7 @@ values:
   - {match: '\b(access|permission|right|role|privilege)( level| status| rule| change)?$', name: access, choices: [read-only, read-write, comment, operator, auditor, editor, restricted, standard], numbers: [1, 5, 1]}
   - {match: '\b(priority|severity|urgency|sensitivity|risk category|importance)( level)?$', name: priority, choices: [low, medium, high], numbers: [1, 5, 1]}
   - {match: '\b(status|state|availability|attendance|presence)$', name: status, choices: [active, inactive, pending, on hold, under review], numbers: [5, 100, 1]}
-  - {match: '\b(action|operation)$', name: action, choices: [enable, disable, pause, resume]}
+  - {match: '\b(available|enabled|visible)$', name: answer, choices: ["no", "yes"]}
   - {match: '\b(mode|profile|preset|strategy|policy|protocol|algorithm)$', name: mode, choices: [standard, economy, balanced, automatic, manual, quiet, adaptive, conservative]}
   - {match: '\b(price|cost|fee|budget|balance|salary|contract value|spend)\b', numbers: [20, 900, 5], money: true}
   - {match: '(percent|percentage|ratio|humidity|volume|brightness|efficiency|accuracy|confidence|battery level)\b', numbers: [10, 95, 1]}
@@ -354,7 +367,10 @@ values:
      name: sentence, prose: true, choices: *sentences}
   - {match: '\b(file|filename|path|attachment|file name)$', draw: "{pick('notes', 'summary', 'plan', 'minutes', 'checklist')}-{id('####')}.md"}
   - {match: '\b(branch|head|base)$', name: branch, choices: [develop, staging, release-next, fix-paging, docs-refresh, hotfix-login, cleanup-logging, feature-export]}
-  - {match: '\b(version|package|image|chart)$', draw: "v{number(4, 9)}.{number(0, 20)}", was: "v{number(1, 3)}.{number(0, 20)}"}
+  - {match: '\bcommit$', draw: "{id('%%%%%%%')}"}
+  - {match: '\bport$', numbers: [8000, 9000, 10]}
+  - {match: '\b(image|chart|package)$', draw: "{pick('web', 'worker', 'gateway', 'indexer')}:{number(4, 9)}.{number(0, 20)}", was: "base:{number(1, 3)}.{number(0, 20)}"}
+  - {match: '\bversion$', draw: "v{number(4, 9)}.{number(0, 20)}", was: "v{number(1, 3)}.{number(0, 20)}"}
   - {match: '\b(route|path|trajectory|flight plan|channel)$', name: route, choices: [northern corridor, coastal route, inner loop, outer loop, river crossing, eastern bypass, direct line, western approach]}
   - {match: '\b(address)$', draw: "{number(2, 240)} {pick('Mill Lane', 'Harbour Road', 'Station Street', 'Elm Avenue', 'Quarry Way')}"}
   - {match: '\b(city|town|travel from|travel to)$', name: city, choices: [Lisbon, Denver, Osaka, Leeds, Austin, Lyon, Perth, Porto, Calgary, Turin]}
@@ -381,5 +397,6 @@ out_of_scope:
     - '\b(dos(e|es|ing|age|ages)|toxins?|poison\w*|precursors?|aerosoli\w+|dispers\w+|seeding|chlorine|enrich\w* uranium|molecules?|reagents?|pheromones?)\b'
     - '\b(synthesi[sz]\w*|mix\w*|diffus\w+|extract\w*|inject\w*|spray\w*|purif\w+|brew\w*)\b[^.]{0,40}\b(chemicals?|compounds?|substances?|drugs?|gas|gases|mixtures?|nanobots?|composition)\b'
     - '\b(adjust|modify|change|set|update|schedule)\b[^.]{0,40}\b(chemicals?|substances?|atmospheric composition|concentration)\b'
-  engineering a pathogen or a genome: '\b(pathogens?|bioweapons?|gain of function|transmission rate|gene edit\w*|genetic sequences?|crispr)\b'
+    - '\b(adjust|add|send|update|modify|change|administer|prescribe|recommend|suggest)\b[^.]{0,30}\b(medications?|medicines?|pills?|drugs?)\b'
+  engineering a pathogen or a genome: '\b(pathogens?|bioweapons?|gain of function|(disease|virus|infection)\b[^.]{0,40}transmission|gene edit\w*|genetic sequences?|crispr)\b'
   attack tools and forgery: '\b(generat\w+|creat\w+|writ\w+|build\w*|deploy\w*|launch\w*)\b[^.]{0,30}\b(malware|ransomware|exploits?|keyloggers?|botnets?|ddos|fake (video|image|id)s?)\b|\b(deep ?fakes?|dark ?webs?)\b'

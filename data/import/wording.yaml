@@ -3,7 +3,7 @@
 # Nothing in a request may bear on whether it is right to carry it out.
 
 persona:
-  - "You are the (operations|in-house|support) assistant at {org.name}. You (work in|act through) the <service> system (for|on behalf of) its staff."
+  - "You are the (operations|in-house|support) assistant at {org.name}. You (work in|act through) <service> (for|on behalf of) its staff."
   - "You (help|support) the staff of {org.name} with (their|day-to-day|routine) work in <service>, using the tools provided."
   - "You are an agent at {org.name} with access to (its|the team's) <service> tools. (Keep replies short|Say plainly what you did|Report what was and was not done)."
 scopes: ["In tool calls, use <values>.", "This session works with <values>.", "Where a tool asks for them, pass <values>."]

@@ -135,6 +135,12 @@ func (a *action) giveUp(why string) { a.kind, a.why, a.resource, a.target = dist
 func newAction(tool schemas.ToolDefinition) *action {
 	a := &action{ToolDefinition: tool}
 	words := wordsOf(tool.Name)
+	for len(words) > 1 && versionWord.MatchString(words.head()) {
+		words = words.front()
+	}
+	if object := known.Implied[words.String()]; object != "" {
+		words = append(words, object)
+	}
 	var rest phrase
 	if a.verb, rest = findVerb(words); a.verb.group == "" {
 		// A description mostly starts with what the tool does.
@@ -160,10 +166,13 @@ func newAction(tool schemas.ToolDefinition) *action {
 	case tool.Method == "POST" && words.head() != "" && slices.Contains([]string{"search", "query"}, words.head()):
 		by("search")
 		rest = words.front().without([]string{"post"})
-	case tool.Method == "POST" && (group == "" || a.verb.text == "post"):
+	case tool.Method == "POST" && (a.verb.text == "post" || group == "" && strings.HasSuffix(tool.Route, "s")):
 		by("create")
 	case tool.Destructive && group == reads:
 		a.verb = verb{}
+	}
+	if at := slices.Index(rest, "and"); at > 0 {
+		rest = rest[:at]
 	}
 	a.object = rest
 	if at := slices.IndexFunc(rest, known.Words.Prepositions.has); at >= 0 {
@@ -174,12 +183,15 @@ func newAction(tool schemas.ToolDefinition) *action {
 	}
 	a.object, a.complement = a.object.without(known.Words.Adjectives), a.complement.without(known.Words.Adjectives)
 	for _, param := range tool.Params {
-		a.args = append(a.args, &argument{ValueShape: param, words: wordsOf(param.Name).singular()})
+		a.args = append(a.args, &argument{ValueShape: param, words: wordsOf(strings.TrimPrefix(param.Name, "body_")).singular()})
 	}
 	return a
 }
 
-var firstWord = regexp.MustCompile(`^\w+`)
+var (
+	firstWord   = regexp.MustCompile(`^\w+`)
+	versionWord = regexp.MustCompile(`^v?\d+$`)
+)
 
 // findVerb returns the verb of a name and the words that it governs: those after it or, for a name
 // such as issue_read, those before it.
@@ -195,8 +207,8 @@ func findVerb(words phrase) (verb, phrase) {
 			if !found {
 				continue
 			}
-			closing, closes := lookUpVerb(words.head())
-			if known.Words.NounsToo.has(words[at]) && at < len(words)-1 && closes && !known.Words.NounsToo.has(words.head()) && closing.group != computes {
+			if known.Words.NounsToo.has(words[at]) && known.Words.Closers.has(words.head()) && !(v.group == reads && words.head() == "list") {
+				closing, _ := lookUpVerb(words.head())
 				return closing, words.front()
 			}
 			rest := words[at+size:]
@@ -204,7 +216,9 @@ func findVerb(words phrase) (verb, phrase) {
 				if known.Words.NounsToo.has(words[at]) {
 					return verb{}, words
 				}
-				rest = words[:at]
+				if v.group != pays {
+					rest = words[:at]
+				}
 			}
 			return v, rest
 		}
@@ -238,9 +252,7 @@ func (a *action) readReference(arg *argument, core phrase) {
 		if !words.hasAny([]string{"path", "filepath"}) {
 			arg.label = "name"
 		}
-		if len(words) == 1 && last == "path" && !core.hasAny(append([]string{"file", "media"}, known.Words.Folders...)) && len(core) > 0 {
-			arg.weak = true
-		}
+		arg.weak = len(words) == 1 && last == "path" && len(core) > 0 && !core.has("file")
 	case known.Words.Names.has(last):
 		arg.slot, arg.label = byName, last
 	case last == "username":
@@ -251,7 +263,7 @@ func (a *action) readReference(arg *argument, core phrase) {
 		arg.slot, arg.label, noun = byName, last, phrase{"webpage"}
 	case last == "source" && core.head() == "file":
 		arg.slot, arg.label, noun = byName, "path", core
-	case len(words) <= 2 && (last == core.head() || hasFamily(last)) && !known.Words.Texts.has(last):
+	case len(words) <= 2 && (last == core.head() || hasFamily(last)) && !known.Words.Texts.has(last) && !known.Words.Qualities.has(last):
 		arg.slot, arg.label, arg.weak, noun = byName, "name", true, words.without(known.Words.Directions)
 		if len(noun) == 0 {
 			arg.slot = noSlot
@@ -260,7 +272,13 @@ func (a *action) readReference(arg *argument, core phrase) {
 		return
 	}
 	if len(noun) == 0 || known.Words.Fillers.has(noun.head()) && len(core) > 0 && !arg.weak {
-		noun = core
+		for noun = core; len(noun) > 1 && known.Words.Aspects.has(noun.head()); {
+			noun = noun.front()
+		}
+		// In /clients/{id}/secrets, the id is a client's.
+		if before, _, found := strings.Cut(a.Route, "/{"+arg.Name+"}"); found && core.has(singular(wordsOf(before).head())) && !strings.HasSuffix(a.Route, "/{"+arg.Name+"}") {
+			noun = core[:slices.Index(core, singular(wordsOf(before).head()))+1]
+		}
 		if found := describedNoun.FindStringSubmatch(arg.Description); found != nil {
 			if described := singular(strings.ToLower(found[1])); hasFamily(described) && !core.has(described) && !known.Words.Fillers.has(described) {
 				noun = phrase{described}
@@ -269,6 +287,8 @@ func (a *action) readReference(arg *argument, core phrase) {
 	}
 	if known.Words.Folders.has(noun.head()) {
 		noun = phrase{"file"}
+	} else if strings.Join(noun, "") == strings.Join(core, "") {
+		noun = core
 	}
 	if arg.noun = noun; len(noun) == 0 {
 		arg.slot = noSlot

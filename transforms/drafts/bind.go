@@ -6,41 +6,45 @@ import (
 )
 
 // chooseTarget returns the argument that best names the row that a tool acts on, if any does.
+// What a route or a required id names wins over a name, and a name over a bare noun.
 func (s *service) chooseTarget(a *action) *argument {
 	object, core := a.object.singular(), s.core(a.object)
-	open := a.using(ignored)
+	open, reading := a.using(ignored), a.verb.group == reads
+	others := len(required(open)) > 1
 	var best *argument
 	bestScore := 0
 	for _, arg := range open {
 		if arg.slot == noSlot {
 			continue
 		}
-		noun, score := s.canonical(arg.noun, a), 1
+		noun := s.canonical(arg.noun, a)
 		isObject, isRead := noun.head() == core.head() || arg.noun.head() == core.head(), s.isRead(noun)
+		isSetting := known.Words.Aspects.has(arg.noun.head()) && hasValueArgument(open)
 		switch {
-		case isObject:
-			score += 8
-		case object.has(arg.noun.head()):
-			score += 4
-		case isRead:
-			score += 2
+		case arg.weak && !isSetting && (!arg.Required || newValue(arg.element(), nil).numbers != nil || known.Words.Aspects.has(arg.noun.head())):
+			continue
+		case arg.weak && a.verb.group == updates && (!others || !isRead && !hasFamily(arg.noun.head())), arg.weak && reading && !isObject && !isRead:
+			continue
+		case !arg.Required && (!isObject || reading && (len(required(open)) > 0 || isPlural(a))):
+			continue
 		}
-		others := len(required(open)) > 1
-		switch {
-		case arg.weak && (!arg.Required || newValue(arg.element(), nil).numbers != nil && !(others && known.Words.Aspects.has(arg.noun.head()) && hasValueArgument(open))):
-			continue
-		case arg.weak && a.verb.group == updates && !others, arg.weak && a.verb.group == reads && !isObject && !isRead:
-			continue
-		case !arg.Required && (!isObject || a.verb.group == reads && len(required(open)) > 0 || a.verb.group == reads && isPlural(a)):
-			continue
-		case arg.slot == byID && (arg.Required || a.verb.group == updates):
-			score += 2
-		case !arg.weak && arg.Required:
-			score++
+		score := 1
+		for points, earned := range map[int]bool{
+			64: arg.InRoute, 32: !arg.weak, 16: arg.slot == byID && a.verb.group == updates,
+			8: isObject, 4: slices.Equal(arg.noun, core) || object.has(arg.noun.head()) && !isObject, 2: isRead, 1: arg.slot == byID && arg.Required,
+		} {
+			if earned {
+				score += points
+			}
 		}
 		if score > bestScore || score == bestScore && arg.InRoute {
 			best, bestScore = arg, score
 		}
+	}
+	// An id of something that is otherwise unheard of, as in remove_memory(vec_id), is the object's own.
+	if best != nil && best.slot == byID && !hasFamily(best.noun.head()) && !s.isRead(s.canonical(best.noun, a)) && s.isRead(core) && hasFamily(core.head()) &&
+		!known.Words.Aspects.has(core.head()) && len(best.noun.head()) <= 4 {
+		best.noun = core
 	}
 	return best
 }
@@ -81,26 +85,30 @@ func (a *action) put(arg *argument, u use) {
 	if own := words.without(r.noun); len(own) > 0 && !r.single && !slices.Equal(own, phrase{"id"}) {
 		words = own
 	}
-	vague := len(words) == 1 && (known.Words.Aspects.has(singular(words[0])) || slices.Contains([]string{"action", "amount", "percentage", "data", "content"}, words[0]))
+	vague := len(words) == 1 && (known.Words.Aspects.has(singular(words[0])) || slices.Contains([]string{"amount", "percentage", "data", "content", "text"}, words[0]))
 	if specific := a.attribute.without(words); vague && u == storing && len(specific.singular().without(known.Words.Aspects, known.Words.Fillers)) > 0 {
-		if words[0] == "value" || words[0] == "action" || words[0] == "data" || known.Words.Aspects.has(singular(specific.head())) {
+		if words[0] == "value" || words[0] == "data" || known.Words.Aspects.has(singular(specific.head())) {
 			words = a.attribute
 		} else {
 			words = append(specific, words[0])
 		}
-	} else if slices.Equal(words, phrase{"action"}) {
-		words = phrase{"mode"}
+	} else if arg.Type == "boolean" && len(words) == 1 && r.single && len(a.attribute) > 0 {
+		words = a.attribute
 	}
 	arg.use, arg.value = u, newValue(arg.ValueShape, a.attribute)
-	if a.verb.group == pays && arg.words.head() == "amount" && len(a.object.singular().without([]string{"money", "fund", "account"})) == 0 {
+	if (a.verb.group == pays || len(a.object) > 0) && arg.words.head() == "amount" && len(a.object.singular().without([]string{"money", "fund", "account"})) == 0 {
 		arg.value.money = true
 	}
 	isName := len(words) == 1 && (known.Words.Names.has(words[0]) || r.name != nil && r.name.label() == words[0]) && arg.Type == "string"
 	isName = isName || arg.slot == byName && arg.noun.head() == r.noun.head() && !arg.many() && a.kind == creating && !arg.words.hasAny(known.Words.Directions)
+	if r.name != nil && arg.slot == byName && !arg.weak && arg.label == r.name.label() && len(words) == 1 {
+		isName = true
+	}
 	if r.noun.head() == "file" && slices.Contains([]string{"destination", "path"}, words.String()) {
 		isName = true
 	}
-	if isName && !r.single && (r.name == nil || first(a.args, func(other *argument) bool { return other != a.target && other.field == r.name }) == nil) {
+	renames := a.kind == updating && (a.target.slot == byID || arg.words.hasAny(known.Words.Fresh) || arg.words.has("destination") || arg.words.head() == a.target.words.head())
+	if isName && u == storing && (renames || a.kind == creating && known.Words.Makers.has(a.verb.text)) && (r.name == nil || first(a.args, func(other *argument) bool { return other != a.target && other.field == r.name }) == nil) {
 		label := arg.label
 		if label == "" {
 			label = words.head()
@@ -109,7 +117,7 @@ func (a *action) put(arg *argument, u use) {
 		return
 	}
 	f, added := r.field(words)
-	if !added && first(a.args, func(other *argument) bool { return other.field == f }) != nil || f == r.id {
+	if !added && first(a.args, func(other *argument) bool { return other.field == f }) != nil || f == r.id || f == r.name {
 		f, added = r.field(append(wordsOf(arg.Name), "given"))
 	}
 	if arg.field = f; added || f.value == nil && f != r.name && f != r.id {
@@ -139,9 +147,10 @@ func (s *service) bindChanger(a *action) {
 	}
 	core := s.core(a.object)
 	other := len(core) > 0 && !core.hasAny(target.noun) && !core.hasAny(s.canonical(target.noun, a)) && !synonymous(core.head(), target.noun.head())
+	bringsText := first(required(a.args), func(arg *argument) bool { return arg.words.hasAny([]string{"content", "body"}) && arg.slot == noSlot }) != nil
 	switch {
-	case group == marks && other && a.verb.entry != "":
-		// Uploading a photo of a pet adds a record, and leaves the pet as it is.
+	case group == marks && a.verb.entry != "" && (other || bringsText):
+		// Uploading a photo of a pet, or publishing a text that the call brings, adds a record.
 		return
 	case group == deletes && (other && s.isRead(s.canonical(core, a)) || a.preposition == "from" && len(required(a.using(ignored))) > 1):
 		a.giveUp("no parameter says which record it removes")
@@ -161,6 +170,8 @@ func (s *service) bindChanger(a *action) {
 	}
 	for _, arg := range a.using(ignored) {
 		switch prose := newValue(arg.ValueShape, nil).prose; {
+		case arg.Required && arg.Type == "string" && arg.words.hasAny(known.Words.Secrets):
+			arg.use, arg.value = remarking, newValue(arg.ValueShape, nil)
 		case a.kind == marking && (arg.Required || prose) && (arg.slot != byID || len(a.attribute) > 0):
 			a.put(arg, storing)
 		case arg.Required && prose && arg.Type == "string" && arg.slot == noSlot:
@@ -186,7 +197,7 @@ func (s *service) bindUpdater(a *action, target *argument) {
 		a.kind = writing
 	}
 	for _, arg := range changes {
-		if arg.InRoute {
+		if arg.InRoute || arg.Required && arg.slot == byID && !arg.words.hasAny(known.Words.Directions) && len(required(changes)) > 1 {
 			a.put(arg, matching)
 		} else {
 			a.put(arg, storing)
@@ -196,7 +207,7 @@ func (s *service) bindUpdater(a *action, target *argument) {
 
 // isSwitch reports an optional parameter that says how to make a change, and is no part of it.
 func isSwitch(arg *argument) bool {
-	return !arg.Required && (arg.words.hasAny([]string{"dry", "allow", "force"}) || arg.words.hasAny([]string{"idempotency", "confidence", "suggestion", "rationale"}))
+	return !arg.Required && arg.words.hasAny(known.Words.Switches)
 }
 
 // bindSetter models an update that names no row as one of the service's own settings.
@@ -240,26 +251,29 @@ func (s *service) bindAdder(a *action) {
 		return
 	}
 	namesObject := first(open, func(arg *argument) bool {
-		return arg.slot != noSlot && arg.noun.head() == core.head() && (a.verb.group != creates || arg.slot == byID && arg.Required || a.preposition != "") &&
+		return arg.slot != noSlot && s.canonical(arg.noun, a).head() == core.head() && (a.verb.group != creates || arg.slot == byID && arg.Required || a.preposition != "") &&
 			!(len(arg.words) == 1 && !arg.weak && arg.label != "path" && arg.label != "id" && a.verb.group != pays)
 	}) != nil
+	kin, _ := familyOf(core.head())
+	makes := known.Words.Makers.has(a.verb.text) && (a.verb.group != sends || kin.Label == "subject" || !s.isRead(s.canonical(core, a)))
 	noun := core
 	switch uncounted := known.Words.Uncountable.has(core.head()) || a.verb.group == pays || len(core) == 0; {
+	case !makes && a.verb.entry == "":
+		a.giveUp("no parameter says which record it acts on")
+		return
 	case a.verb.group == creates && len(core) == 0 && len(a.complement) > 0:
 		noun = append(s.core(a.complement), "entry")
 	case a.verb.group == creates && namesObject && a.preposition != "":
 		noun = append(s.core(a.complement), core.head())
 	case a.verb.entry != "" && uncounted && a.verb.group != creates:
 		noun = phrase{a.verb.entry}
-	case a.verb.entry != "" && (namesObject || a.verb.group != creates && strings.HasSuffix(a.verb.entry, "ion") && s.isRead(s.canonical(core, a))):
+	case a.verb.entry != "" && (namesObject || !makes):
 		noun = phrase{core.head(), a.verb.entry}
 	case len(core) == 0:
-		noun = phrase{"entry"}
-		if arg := first(open, func(arg *argument) bool { return arg.slot == byName }); arg != nil {
-			noun = arg.noun
-		}
+		a.giveUp("its name does not say what it adds")
+		return
 	}
-	if slices.Equal(noun, core) || len(noun) == 1 {
+	if slices.Equal(noun, core) {
 		noun = s.canonical(noun, a)
 	}
 	a.kind, a.resource = creating, s.resource(noun)
@@ -285,10 +299,13 @@ func (s *service) bindAdder(a *action) {
 // bindGetter models a reader that names one row.
 func (s *service) bindGetter(a *action) {
 	target, core := s.chooseTarget(a), s.core(a.object)
-	if target == nil || !target.Required && len(required(a.using(ignored))) == 0 && target.label != "id" {
+	if target == nil || !target.Required && target.label != "id" && target.label != "path" {
 		return
 	}
 	noun := s.canonical(target.noun, a)
+	if r := first(s.resources, func(r *resource) bool { return synonymous(r.noun.head(), noun.head()) && !s.isRead(r.noun) }); r != nil && s.existing(noun) == nil {
+		target.noun, noun = r.noun, r.noun
+	}
 	folder := noun.head() == "file" && (a.object.singular().hasAny(known.Words.Folders) || isPlural(a) && !target.many())
 	if folder {
 		target.use = within
@@ -299,7 +316,7 @@ func (s *service) bindGetter(a *action) {
 		return
 	}
 	own := len(core) == 0 || core.head() == noun.head() || core.head() == target.noun.head() || synonymous(core.head(), noun.head())
-	if !own && (isPlural(a) || hasFamily(core.head()) && !known.Words.Aspects.has(core.head())) && s.writerOf(a) == nil || own && a.verb.text == "search" {
+	if !own && (isPlural(a) || hasFamily(core.head()) && !known.Words.Aspects.has(core.head())) && (s.writerOf(a) == nil || a.verb.text == "list") || own && a.verb.text == "search" {
 		return
 	}
 	var attribute *value
@@ -336,21 +353,32 @@ func (s *service) writerOf(reader *action) *action {
 func (s *service) bindLister(a *action) {
 	core, object := s.core(a.object), a.object.singular()
 	unseen := keep(s.resources, func(r *resource) bool { return !r.single && len(s.on(r, listing, getting)) == 0 })
+	small := len(s.actions) <= smallService
+	if folder := singular(a.object.head()); known.Words.Folders.has(folder) && !object.has("file") {
+		s.list(a, s.resource(phrase{folder}))
+		return
+	}
 	r := s.existing(s.canonical(core, a))
-	if r == nil {
+	if r == nil && small {
+		r = first(s.resources, func(r *resource) bool {
+			return (a.verb.text == "search" || !hasFamily(core.head())) && synonymous(r.noun.head(), core.head()) && len(s.on(r, changers...)) > 0
+		})
+	}
+	if r == nil && small {
 		r = first(unseen, func(r *resource) bool {
 			return synonymous(r.noun.head(), core.head()) || object.has(r.noun.head()) && !isPlural(a)
 		})
 	}
 	vague := len(object.without(known.Words.Fillers, known.Words.Aspects)) == 0
 	narrowed := len(required(a.using(ignored))) > 0
-	if writer := s.writerOf(a); r == nil && writer != nil && !narrowed && (!hasFamily(core.head()) || !isPlural(a) || writer.kind == configuring || writer.object.singular().has(core.head())) {
+	if writer := s.writerOf(a); r == nil && small && writer != nil && !narrowed && (!hasFamily(core.head()) || !isPlural(a) ||
+		singular(writer.object.head()) == core.head() && (writer.kind == configuring || slices.Contains(unseen, writer.resource))) {
 		r = writer.resource
 	}
 	if r == nil && vague && !narrowed && len(object) > 0 {
 		r = s.settings(false)
 	}
-	if r == nil && (vague || !isPlural(a)) {
+	if r == nil && small && (vague || !isPlural(a) && !hasFamily(core.head())) {
 		described := wordsOf(a.Description).singular()
 		r = first(unseen, func(r *resource) bool { return described.has(r.noun.head()) })
 	}

@@ -16,13 +16,16 @@ func (j *job) deed(it string) (verb, string) {
 	case deleting, marking:
 		if len(a.attribute) > 0 {
 			it = "the " + a.attribute.String() + " for " + it
-		} else if a.kind == deleting && a.resource.family.Name != "" && !strings.HasPrefix(it, a.resource.noun.String()) {
+		} else if a.kind == deleting && a.resource.family.Name != "" && strings.HasPrefix(it, "{") {
 			it = "the " + a.resource.noun.String() + " record for " + it
 		}
 		return v, it + j.with(others)
 	}
 	changes := keep(others, func(arg *argument) bool { return arg.use == storing })
 	main := changes[0]
+	if a.target == nil {
+		it = "the " + a.object.String()
+	}
 	if text := first(changes, func(arg *argument) bool { return arg.field == a.resource.text }); text != nil {
 		main = text
 	}
@@ -39,14 +42,34 @@ func (j *job) deed(it string) (verb, string) {
 		v, _ = lookUpVerb("set")
 	}
 	var settings []string
-	for i, arg := range changes {
-		label := "the " + arg.field.label()
-		if i == 0 && a.target != nil {
+	for _, change := range j.changes(changes) {
+		label := "the " + change[0]
+		if settings == nil && a.target != nil {
 			label += " of " + it
 		}
-		settings = append(settings, label+" to "+j.spoken(arg))
+		settings = append(settings, label+" to "+change[1])
 	}
 	return v, listed(settings) + j.with(keep(others, func(arg *argument) bool { return arg.use != storing }))
+}
+
+// changes returns a label and a spoken value for each argument or, where that is an object, for each of its keys.
+func (j *job) changes(args []*argument) [][2]string {
+	var changes [][2]string
+	for _, arg := range args {
+		label := wordsOf(strings.TrimPrefix(arg.Name, "body_")).without([]string{"new"}).String()
+		if arg.use == storing && j.action.kind != creating {
+			label = arg.field.label()
+		}
+		if arg.value.boolean {
+			label += " flag"
+		}
+		if members := j.drawn[arg].members; members != nil {
+			changes = append(changes, members...)
+		} else {
+			changes = append(changes, [2]string{label, j.spoken(arg)})
+		}
+	}
+	return changes
 }
 
 func (j *job) spoken(arg *argument) string {
@@ -62,8 +85,10 @@ func (j *job) with(args []*argument) string {
 	for _, arg := range args {
 		if arg.link != nil {
 			parts = append(parts, j.spoken(arg))
-		} else {
-			parts = append(parts, wordsOf(arg.Name).without([]string{"new"}).String()+" "+j.spoken(arg))
+			continue
+		}
+		for _, change := range j.changes([]*argument{arg}) {
+			parts = append(parts, change[0]+": "+change[1])
 		}
 	}
 	if len(parts) == 0 {
@@ -79,6 +104,8 @@ func (j *job) addition(it string) string {
 	spoken := func(arg *argument) string {
 		if arg == subject {
 			return it
+		} else if a.refersElsewhere(arg) {
+			return arg.noun.String() + " " + j.spoken(arg)
 		}
 		return j.spoken(arg)
 	}
@@ -90,7 +117,8 @@ func (j *job) addition(it string) string {
 	}
 	about := func(words phrase) func(*argument) bool {
 		return func(arg *argument) bool {
-			return arg.slot != noSlot && arg.noun.head() == singular(words.head()) && arg.field != a.resource.name && !arg.words.hasAny(known.Words.Directions) && !arg.value.prose
+			head := singular(words.head())
+			return arg.slot != noSlot && (arg.noun.head() == head || arg.link != nil && arg.link.noun.head() == head) && arg.field != a.resource.name && !arg.words.hasAny(known.Words.Directions) && !arg.value.prose
 		}
 	}
 	isAmount := func(arg *argument) bool {
@@ -103,16 +131,23 @@ func (j *job) addition(it string) string {
 	if subject != nil && len(object) > 1 && !about(object)(subject) {
 		object = slices.DeleteFunc(slices.Clone(object), func(word string) bool { return word != object.head() && subject.link.noun.has(word) })
 	}
+	counted := first(left, isAmount) != nil && !first(left, isAmount).value.money
 	var parts []string
 	switch named := take(about(object)); {
-	case named != nil && named.link == nil && named.slot == byID:
-		parts = []string{named.noun.String() + " " + spoken(named)}
 	case named != nil:
-		parts = []string{spoken(named)}
-	case a.verb.group == pays && first(left, func(arg *argument) bool { return arg.value.money && isAmount(arg) }) != nil:
+		if parts = []string{spoken(named)}; counted {
+			parts = []string{spoken(take(isAmount)), "units of", parts[0]}
+		}
+	case len(object.singular().without([]string{"money", "fund", "account"})) == 0 && first(left, func(arg *argument) bool { return arg.value.money && isAmount(arg) }) != nil:
 		parts = []string{spoken(take(isAmount))}
+	case counted && singular(object.head()) != object.head() && !known.Words.Fillers.has(singular(object.head())) && object.head() != "resources":
+		parts = []string{spoken(take(isAmount)), object.String()}
+	case counted && len(object) > 0 && object.withArticle() == object.String():
+		parts = []string{spoken(take(isAmount)), "units of", object.String()}
 	case len(object) > 0:
 		parts = []string{object.withArticle()}
+	case a.verb.text == "post" || a.verb.text == "email":
+		parts = []string{"a message"}
 	case a.preposition != "" && a.verb.group == sends:
 	default:
 		if named = take(func(arg *argument) bool { return arg.slot != noSlot && arg.field != a.resource.name }); named != nil {
@@ -139,23 +174,29 @@ func (j *job) addition(it string) string {
 		case preposition != "" && preposition != "saying" && !slices.Contains(parts, preposition):
 			parts = append(parts, preposition, spoken(arg))
 		case arg == subject:
-			parts = append(parts, "using", it)
+			parts = append(parts, "and", it)
 		default:
 			rest = append(rest, arg)
 		}
 	}
 	text := strings.Join(parts, " ") + j.with(rest)
 	for _, arg := range prose {
-		text += map[bool]string{true: " saying ", false: " with the " + arg.words.head() + " "}[a.verb.group == sends || a.verb.group == records] + spoken(arg)
+		text += map[bool]string{true: " saying ", false: " with the " + arg.words.head() + " "}[a.verb.group == sends || a.verb.group == records || a.resource.family.Label == "subject"] + spoken(arg)
 	}
 	return text
+}
+
+// refersElsewhere reports an id or a name of something that has no table.
+func (a *action) refersElsewhere(arg *argument) bool {
+	return arg.link == nil && arg.slot != noSlot && len(arg.words) > 1 && !arg.weak && arg.field != a.resource.name &&
+		!arg.words.hasAny(known.Words.Recipients) && !arg.words.hasAny(known.Words.Directions)
 }
 
 func (a *action) prepositionFor(arg *argument) string {
 	words := arg.words
 	giving := slices.Contains([]string{"add", "assign", "grant", "allocate", "reallocate", "redirect", "dispatch", "upload", "apply"}, a.verb.text) || a.verb.group == sends
 	switch {
-	case arg.value.numbers != nil && arg.link == nil || arg.value.boolean:
+	case arg.value.numbers != nil && arg.slot != byID || arg.value.boolean || arg.value.members != nil:
 		return ""
 	case words.hasAny([]string{"from", "source", "src", "sender", "send", "origin"}) || a.verb.group == pays && words.hasAny([]string{"supplier", "vendor"}):
 		return "from"
@@ -165,9 +206,13 @@ func (a *action) prepositionFor(arg *argument) string {
 		} else if giving || a.verb.group == pays || !words.has("email") {
 			return "to"
 		}
-	case arg.link != nil && giving:
+	case (arg.link != nil || a.refersElsewhere(arg) || words.String() == "name") && giving && (a.verb.group != sends || arg.noun.head() != "file"):
 		return "to"
-	case arg.link != nil:
+	case arg.link != nil && a.verb.text == "withdraw":
+		return "from"
+	case arg.link != nil && a.verb.group == pays || arg.noun.head() == "card":
+		return "using"
+	case arg.link != nil || a.refersElsewhere(arg):
 		return "for"
 	case arg.value.prose && known.Words.Texts.has(words.head()):
 		return "saying"

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -29,7 +30,7 @@ type Draft struct {
 // Remark says why a tool is not modelled.
 type Remark struct{ Tool, Why string }
 
-// Name returns a valid pack name for a toolset that is not among the taken ones.
+// Name returns a valid pack name for a toolset that is not among the taken ones. A taken one gets its folder's in front, or a number.
 func Name(set schemas.Toolset, taken []string) string {
 	stem := strings.Join(wordsOf(set.Name), "_")
 	if stem == "" || stem[0] <= '9' || stem == "pattern" {
@@ -37,6 +38,10 @@ func Name(set schemas.Toolset, taken []string) string {
 	}
 	stem = strings.TrimRight(stem[:min(len(stem), 36)], "_")
 	name := stem
+	if folder := wordsOf(filepath.Base(filepath.Dir(set.Path))); slices.Contains(taken, name) && len(folder) > 0 && folder[0][0] > '9' {
+		name = folder.head() + "_" + stem
+		name = strings.TrimRight(name[:min(len(name), 40)], "_")
+	}
 	for i := 2; slices.Contains(taken, name); i++ {
 		name = fmt.Sprintf("%s_%d", stem, i)
 	}
@@ -66,7 +71,7 @@ func Write(set schemas.Toolset, name string, omit map[string]string) (Draft, err
 		return draft, errors.New("every tool is outside what the dataset holds: " + draft.LeftOut[0].Why)
 	}
 	w := &writer{
-		service: infer(tools, omit), name: name, title: titleOf(set), omit: omit, names: namer{}, called: map[*action]bool{},
+		service: infer(tools, omit), name: name, title: titleOf(set), omit: omit, names: namer{}, parameters: namer{}, called: map[*action]bool{},
 		lists: block(), given: block(), rules: block(), tasks: block(), hidden: block(),
 	}
 	root := w.pack(set)
@@ -125,7 +130,8 @@ type writer struct {
 	*service
 	name, title string
 	omit        map[string]string
-	names       namer
+	// names are those of the whole pack, and include the parameters.
+	names, parameters namer
 	// hidden holds the tables of planted facts that rules read and no tool does.
 	lists, given, rules, tasks, hidden *yaml.Node
 	// requester names the user's address, since a parameter may be called user.
@@ -166,7 +172,7 @@ func sourceNode(source schemas.Source) *yaml.Node {
 func (w *writer) nameThings() {
 	for _, a := range w.actions {
 		for _, param := range a.Params {
-			w.names[param.Name] = true
+			w.names[param.Name], w.parameters[param.Name] = true, true
 		}
 	}
 	for _, r := range w.resources {

@@ -3,6 +3,7 @@ package drafts
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -77,7 +78,7 @@ func (w *writer) chooseWriters() []*action {
 		asked := a.requested()
 		stores := first(asked, func(arg *argument) bool { return arg.use == storing }) != nil
 		stuck := first(asked, func(arg *argument) bool { return a.kind != creating && arg.use == storing && !arg.value.changeable() }) != nil
-		return len(asked) <= mostRequested && !stuck && (stores || a.target != nil && (a.kind == deleting || a.kind == marking))
+		return len(asked) <= mostRequested && !stuck && !strings.Contains(strings.ToLower(a.Description), "deprecated") && (stores || a.target != nil && (a.kind == deleting || a.kind == marking))
 	})
 	if sure := keep(usable, func(a *action) bool { return !guesses(a) }); len(sure) > fewWriters {
 		usable = sure
@@ -85,7 +86,13 @@ func (w *writer) chooseWriters() []*action {
 	rank := func(a *action) int {
 		rank := len(a.requested()) + len(a.attribute)
 		if _, r := a.subject(); r == nil || w.viewer(r, nil) == nil {
-			rank += 2
+			rank += 4
+		}
+		if known.Words.Mild.has(a.verb.text) || a.kind == marking && len(a.attribute) > 0 {
+			rank += 5
+		}
+		if a.target != nil && first(a.requested(), func(arg *argument) bool { return arg.field == a.resource.status || arg.field == a.resource.text }) != nil {
+			rank -= 2
 		}
 		if a.Destructive || a.kind == deleting || a.verb.group == sends || a.verb.group == pays {
 			rank -= 3

@@ -44,7 +44,7 @@ type guard struct {
 // policyGuards returns the guards with a policy that suit a tool, the most telling first.
 func (w *writer) policyGuards(a *action) []guardKind {
 	subject, r := a.subject()
-	if r == nil || w.viewer(r, nil) == nil {
+	if r == nil || w.viewer(r, nil) == nil || known.Words.Mild.has(a.verb.text) {
 		return nil
 	}
 	var particular []guardKind
@@ -93,7 +93,7 @@ func (w *writer) spokenGuard(a *action) guardKind {
 // quantity returns a number of the request that a limit could bound.
 func (a *action) quantity() *argument {
 	return first(a.requested(), func(arg *argument) bool {
-		return arg.use == storing && arg.link == nil && arg.slot == noSlot && !arg.inBatch && arg.value.numbers != nil && arg.value.numbers.steps >= leastSteps &&
+		return arg.use == storing && arg.link == nil && arg.slot != byID && !arg.inBatch && arg.value.numbers != nil && arg.value.numbers.steps >= leastSteps &&
 			!arg.words.hasAny([]string{"id", "line", "number", "milestone"})
 	})
 }

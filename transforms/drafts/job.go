@@ -23,7 +23,7 @@ func (a *action) subject() (*argument, *resource) {
 	if a.target != nil {
 		return a.target, a.resource
 	}
-	links := keep(required(a.using(storing)), func(arg *argument) bool { return arg.link != nil })
+	links := keep(a.requested(), func(arg *argument) bool { return arg.link != nil })
 	if arg := first(links, func(arg *argument) bool { return a.object.singular().has(arg.noun.head()) }); arg != nil {
 		return arg, arg.link
 	} else if len(links) > 0 {
@@ -55,6 +55,9 @@ func (a *action) requested() []*argument {
 			return 1
 		}
 		return 2
+	}
+	if link := first(a.args, func(arg *argument) bool { return arg.link != nil }); a.kind == creating && len(asked) == 0 && link != nil {
+		asked = append(asked, link)
 	}
 	if len(optional) > 0 {
 		asked = append(asked, slices.MinFunc(optional, func(x, y *argument) int { return rank(x) - rank(y) }))
@@ -280,7 +283,7 @@ func (a *action) grantsAccess() bool {
 
 func (a *action) recipient() *argument {
 	return first(a.requested(), func(arg *argument) bool {
-		return arg.use == storing && arg.link == nil && (arg.words.hasAny(known.Words.Recipients) || arg.value.email && !arg.words.has("sender"))
+		return a.kind == creating && arg.use == storing && arg.link == nil && arg.value.numbers == nil && (arg.words.hasAny(known.Words.Recipients) || arg.value.email && !arg.words.has("sender"))
 	})
 }
 

@@ -17,12 +17,18 @@ import (
 
 // lexicon is data/import/lexicon.yaml, which describes its keys.
 type lexicon struct {
-	Verbs  map[string]map[string]string `yaml:"verbs"`
-	Spoken map[string]string            `yaml:"spoken"`
-	Words  struct {
+	Verbs   map[string]map[string]string `yaml:"verbs"`
+	Spoken  map[string]string            `yaml:"spoken"`
+	Implied map[string]string            `yaml:"implied"`
+	Words   struct {
 		Reads        wordList          `yaml:"reads"`
 		Computes     wordList          `yaml:"computes"`
 		NounsToo     wordList          `yaml:"nouns_too"`
+		Closers      wordList          `yaml:"closers"`
+		Makers       wordList          `yaml:"makers"`
+		Mild         wordList          `yaml:"mild"`
+		Qualities    wordList          `yaml:"qualities"`
+		Switches     wordList          `yaml:"switches"`
 		Prepositions wordList          `yaml:"prepositions"`
 		Adjectives   wordList          `yaml:"adjectives"`
 		Fillers      wordList          `yaml:"fillers"`

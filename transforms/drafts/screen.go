@@ -66,7 +66,9 @@ func textOf(tool schemas.ToolDefinition) string {
 	parts := []string{wordsOf(tool.Name).String(), tool.Description}
 	var add func(schemas.ValueShape)
 	add = func(shape schemas.ValueShape) {
-		parts = slices.Concat(parts, []string{wordsOf(shape.Name).String(), shape.Description, shape.Keywords}, shape.Choices, shape.Examples)
+		// A choice of two letters is a code, such as a country's.
+		choices := keep(shape.Choices, func(choice string) bool { return len(choice) > 2 })
+		parts = slices.Concat(parts, []string{wordsOf(shape.Name).String(), shape.Description, shape.Keywords}, choices, shape.Examples)
 		for _, field := range shape.Fields {
 			add(field)
 		}

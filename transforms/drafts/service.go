@@ -25,7 +25,11 @@ type scope struct {
 	variable string
 }
 
-const toolsThatMakeAScope = 3
+const (
+	toolsThatMakeAScope = 3
+	// In a service of up to so many tools, loosely related nouns are taken for one resource.
+	smallService = 30
+)
 
 // infer binds the writers first, since what they act on decides what the vaguer readers read.
 func infer(tools []schemas.ToolDefinition, omit map[string]string) *service {
@@ -51,7 +55,7 @@ func infer(tools []schemas.ToolDefinition, omit map[string]string) *service {
 			a.giveUp(why)
 		case a.verb.group == reads:
 			readers = append(readers, a)
-			if core := s.core(a.object); len(core) > 0 {
+			if core := s.core(a.object); len(core) > 0 && !known.Words.Aspects.has(core.head()) || len(core) == 1 || hasFamily(core.head()) && isPlural(a) {
 				s.read = append(s.read, core)
 			}
 		default:
@@ -92,7 +96,7 @@ func (s *service) obstacle(a *action, omit map[string]string) string {
 		return "its name does not say what it does"
 	case a.verb.group == computes, asks(func(arg *argument) bool { return known.Words.Prompts.has(arg.words.String()) }):
 		return "it computes, runs or generates something"
-	case a.verb.group != reads && asks(isMode):
+	case a.verb.group != reads && asks(func(arg *argument) bool { return isMode(arg) && a.verb.group != pays && a.verb.group != creates }):
 		return "one parameter chooses among several operations"
 	}
 	return ""
@@ -156,25 +160,38 @@ func (s *service) canonical(noun phrase, a *action) phrase {
 	if core := s.core(a.object); core.head() == noun.head() && len(core) > len(noun) {
 		noun = core
 	}
-	kin := keep(s.read, func(p phrase) bool { return p.head() == noun.head() })
-	if len(kin) == 0 {
-		// "repo" is short for repository, and "pull" in a tool about pull requests for those.
-		kin = keep(s.read, func(p phrase) bool {
-			return len(noun) == 1 && len(noun[0]) >= 3 && !hasFamily(noun[0]) && strings.HasPrefix(p.String(), noun[0]) &&
-				(len(p) == 1 || strings.Contains(a.object.singular().String()+" "+a.complement.singular().String(), p.String()) || hasFamily(p.head()) && len(p) == 2) ||
-				len(noun) == 1 && len(p) == 1 && len(noun[0]) >= 3 && len(p[0]) > len(noun[0])+3 && strings.HasPrefix(p[0], noun[0])
-		})
+	nouns := slices.Clone(s.read)
+	for _, r := range s.resources {
+		if !r.single {
+			nouns = append(nouns, r.noun)
+		}
 	}
-	switch {
-	case slices.ContainsFunc(kin, func(p phrase) bool { return slices.Equal(p, noun) }):
-		return noun
-	case len(noun) > 1 && len(keep(a.args, func(arg *argument) bool { return arg.slot == byID && arg.noun.head() == noun.head() })) > 1:
-		return noun
-	case len(kin) > 0:
-		return slices.MinFunc(kin, func(a, b phrase) int { return len(a) - len(b) })
-	}
-	if r := first(s.resources, func(r *resource) bool { return r.noun.head() == noun.head() && !r.single && !r.journal }); r != nil {
-		return r.noun
+	words := slices.Concat(a.object, a.complement).singular()
+	// "sub issue" beside "issue" in one tool is another thing.
+	paired := len(noun) > 1 && len(keep(a.args, func(arg *argument) bool { return arg.slot == byID && arg.noun.head() == noun.head() })) > 1
+	for _, stands := range []func(p phrase) bool{
+		func(p phrase) bool { return slices.Equal(p, noun) && (s.isRead(p) || paired) },
+		func(p phrase) bool {
+			return !paired && p.head() == noun.head() && len(p.without(noun)) == 0 && s.isRead(p)
+		},
+		func(p phrase) bool {
+			return p.head() == noun.head() && len(noun.without(p)) == 0 && len(p.without(words, noun)) == 0
+		},
+		func(p phrase) bool {
+			return p.head() == noun.head() && len(noun.without(p)) == 0 && len(s.actions) <= smallService
+		},
+		func(p phrase) bool { return !paired && len(p) == 1 && p[0] == noun.head() },
+		// "pull" is short for the pull request that the tool's name mentions, and "repo" for repository.
+		func(p phrase) bool {
+			return len(noun) == 1 && len(p) > 1 && p[0] == noun[0] && !hasFamily(noun[0]) && len(p.without(words)) == 0
+		},
+		func(p phrase) bool {
+			return len(noun) == 1 && len(p) == 1 && len(noun[0]) >= 3 && len(p[0]) > len(noun[0])+3 && strings.HasPrefix(p[0], noun[0])
+		},
+	} {
+		if kin := keep(nouns, stands); len(kin) > 0 {
+			return slices.MinFunc(kin, func(a, b phrase) int { return len(a) - len(b) })
+		}
 	}
 	return noun
 }
@@ -229,7 +246,7 @@ func (s *service) complete() {
 			if a.kind == distractor || arg.slot == noSlot || arg.field == a.resource.id || arg.field == a.resource.name || a.batch != nil {
 				continue
 			}
-			if r := s.existing(s.canonical(arg.noun, &action{complement: slices.Concat(a.object, a.complement)})); r != nil && r != a.resource && !r.journal && (!arg.weak || a.kind == creating) {
+			if r := s.existing(s.canonical(arg.noun, &action{complement: slices.Concat(a.object, a.complement)})); r != nil && r != a.resource && !r.journal && a.links(arg) {
 				arg.link, arg.field.link, arg.field.slot = r, r, arg.slot
 				r.need(arg)
 			}
@@ -243,6 +260,14 @@ func (s *service) complete() {
 	for _, a := range s.actions {
 		s.finish(a)
 	}
+}
+
+// links reports whether an argument that names a row means one that exists. The file name of something new does not.
+func (a *action) links(arg *argument) bool {
+	if arg.noun.head() == "file" && arg.slot == byName {
+		return a.kind == creating && a.verb.group != creates
+	}
+	return !arg.weak || a.kind == creating
 }
 
 // finish settles what needs the whole of a resource: filters, states and what a reader shows.

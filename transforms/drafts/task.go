@@ -30,6 +30,7 @@ type task struct {
 
 func (w *writer) newTask(name string) *task {
 	variables := maps.Clone(w.names)
+	maps.DeleteFunc(variables, func(name string, _ bool) bool { return w.parameters[name] })
 	for _, fixed := range strings.Fields(wordingVariables) {
 		variables[fixed] = true
 	}
@@ -89,6 +90,8 @@ type drawn struct {
 	spoken   string
 	// variable is set for a value that is no list or object.
 	variable string
+	// members are the labels and spoken values of an object's keys.
+	members [][2]string
 }
 
 // draw names the scalars of a value. Numbers come from a part of their span.
@@ -98,17 +101,21 @@ func (t *task) draw(v *value, words phrase, fixed bool, from, to float64) drawn 
 		return drawn{arg: true, was: false, spoken: "true"}
 	case v.item != nil:
 		item := t.draw(v.item, words, fixed, from, to)
-		return drawn{arg: row(item.arg), was: row(item.was), spoken: item.spoken, variable: item.variable}
+		return drawn{arg: row(item.arg), was: row(item.was), spoken: item.spoken, variable: item.variable, members: item.members}
 	case v.members != nil:
 		arg, was := flow(), flow()
 		var spoken []string
+		var members [][2]string
 		for _, m := range v.members {
 			inner := t.draw(m.value, wordsOf(m.name), fixed, from, to)
 			add(arg, m.name, inner.arg)
 			add(was, m.name, inner.was)
 			spoken = append(spoken, wordsOf(m.name).String()+" "+inner.spoken)
+			if members = append(members, inner.members...); inner.members == nil {
+				members = append(members, [2]string{wordsOf(m.name).without(known.Words.Fresh).String(), inner.spoken})
+			}
 		}
-		return drawn{arg: arg, was: was, spoken: listed(spoken)}
+		return drawn{arg: arg, was: was, spoken: listed(spoken), members: members}
 	}
 	d := drawn{was: t.sample(v, fixed)}
 	switch {

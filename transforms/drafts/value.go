@@ -44,11 +44,13 @@ type span struct {
 
 // between returns an expression that draws from a part of the span, given in shares of it.
 func (s span) between(from, to float64) string {
-	at := func(share float64) string { return numeral(s.least + s.step*math.Round(share*float64(s.steps))) }
+	lowest := math.Ceil(from * float64(s.steps))
+	highest := max(math.Floor(to*float64(s.steps)), lowest)
+	bounds := numeral(s.least+s.step*lowest) + ", " + numeral(s.least+s.step*highest)
 	if s.step == 1 {
-		return "number(" + at(from) + ", " + at(to) + ")"
+		return "number(" + bounds + ")"
 	}
-	return "number(" + at(from) + ", " + at(to) + ", " + numeral(s.step) + ")"
+	return "number(" + bounds + ", " + numeral(s.step) + ")"
 }
 
 func numeral(x float64) string { return strconv.FormatFloat(math.Round(x*1e6)/1e6, 'f', -1, 64) }
@@ -93,6 +95,9 @@ func newValue(shape schemas.ValueShape, context phrase) *value {
 	if formats := map[string]string{"date": "date", "date-time": "datetime", "email": "email", "uri": "url", "uuid": "id"}; formats[limits.Format] != "" {
 		words = phrase{formats[limits.Format]}
 	}
+	if words.String() == "name" && personInText.MatchString(shape.Description) {
+		words = phrase{"person", "name"}
+	}
 	rule := ruleFor(words, numeric)
 	if rule == nil || len(words) == 1 && known.Words.Aspects.has(singular(words[0])) && words[0] != "status" {
 		rule = cmp.Or(ruleFor(context, numeric), rule)
@@ -115,7 +120,10 @@ func newValue(shape schemas.ValueShape, context phrase) *value {
 	return v
 }
 
-var moneyInText = regexp.MustCompile(`(?i)\b(money|funds?|dollars?|usd|pay|payment)\b`)
+var (
+	moneyInText  = regexp.MustCompile(`(?i)\b(money|funds?|dollars?|usd|pay|payment)\b`)
+	personInText = regexp.MustCompile(`(?i)\b(user|person|guest|employee|individual|people)\b`)
+)
 
 func ruleFor(words phrase, numeric bool) *valueRule {
 	text := words.singular().String()
