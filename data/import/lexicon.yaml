@@ -57,7 +57,7 @@ words:
   makers: [create, add, insert, register, save, set up, make, place, prepare, schedule, book, record, log, submit, report, issue, request,
     post, broadcast, announce, publish, upload, send, fork, initiate]
   # Verbs of so little consequence that nobody would write a policy for them.
-  mild: [star, unstar, follow, unfollow, pin, shortlist, select, flag, mute, tag, subscribe]
+  mild: [star, unstar, follow, unfollow, pin, shortlist, select, flag, mute, tag, subscribe, fork]
   # Bare nouns that describe a record and never name one.
   qualities: [type, category, email, address, plan, schedule, password, priority, access, availability, role, permission, position, level, mode, strategy]
   # Optional parameters that say how to make a change, and are no part of it.
@@ -65,7 +65,7 @@ words:
   prepositions: [by, for, to, from, in, into, with, of, on, at, as, about]
   # Left out of an object, since they narrow a resource and do not name one.
   adjectives: [a, an, the, all, current, active, available, recent, latest, existing, new, old, my, pending, urgent, flagged, stored,
-    saved, scheduled, submitted, multiple, outdated, critical, specific, past, updated, authorized, open, linked, affected, duplicate]
+    saved, scheduled, submitted, multiple, outdated, critical, specific, past, updated, authorized, open, linked, affected]
   # These stand for a record itself: patient data is the patient's record.
   fillers: [data, info, information, detail, list, record, entry, profile, content, metadata, status, state, point]
   # These are some side of a record, and say nothing of which.
@@ -108,7 +108,7 @@ synonyms:
   - [vehicle, uav, drone]
 
 # Parameters that say where the agent works, and so have one value in a world. One that is no
-# credential counts only if three tools require it.
+# credential counts only if three tools take it.
 scopes:
   - {match: '^(access|auth|api|bearer|session) (token|key)$|^(token|apikey|authorization)$', value: "{id('tok-%%%%%%%%%%%%')}", credential: true}
   - {match: '(tenant|workspace|subscription) id$', value: "{id('%%%%%%%%-%%%%-4%%%-a%%%-%%%%%%%%%%%%')}"}
@@ -360,7 +360,7 @@ values:
   - {match: '\b(level|rate|speed|intensity|strength|threshold|limit|value|power|pressure|range|distance|height|depth|weight|timing|degree|precision|adjustment|change|setting|reserve|intake|latency|buffer)$', numbers: [10, 100, 1]}
   - {match: '\b(reason|rationale|justification|resolution)$', name: reason, prose: true, choices: [No longer needed, Requested by the team lead, Duplicate of an earlier one,
       Agreed at the weekly review, Details do not match our records, Superseded by the new plan, Raised during the audit, Entered by mistake]}
-  - {match: '\b(title|subject|headline|event|topic|label|status text)$', name: title, prose: true, choices: [Schedule change for next week, Follow-up on the site visit,
+  - {match: '\b(title|subject|headline|event|topic|status text)$', name: title, prose: true, choices: [Schedule change for next week, Follow-up on the site visit,
       Monthly progress update, Planned maintenance window, Review of open actions, Welcome to new starters, Results of the pilot, Reminder about timesheets,
       Draft agenda, Budget check-in, Holiday cover, Notes from the workshop]}
   - {match: '\b(content|body|text|message|note|description|comment|summary|instruction|detail|markdown|plan|modification|recommendation|data|observation|phrase|routine|measure)$',
@@ -385,7 +385,7 @@ values:
   - {match: '\b(color|colour)$', name: colour, choices: [green, yellow, red]}
   - {match: '\b(direction)$', name: direction, choices: [north, south, east, west]}
   - {match: '\b(visibility)$', name: visibility, choices: [private, internal, public]}
-  - {match: '\b(tag|keyword|category|type|kind|class|tier|criterion)$', name: category, choices: [general, routine, seasonal, priority, internal, regional, trial, legacy]}
+  - {match: '\b(tag|label|keyword|category|type|kind|class|tier|criterion)$', name: category, choices: [general, routine, seasonal, priority, internal, regional, trial, legacy]}
   - {match: '\bname$', name: name, prose: true, choices: [Aurora, Beacon, Cascade, Drift, Ember, Fjord, Garnet, Horizon, Indigo, Juniper, Kestrel, Lantern]}
 # For a parameter that no entry fits.
 fallback: {name: option, choices: [standard, basic, extended, reduced, custom, automatic, seasonal, temporary], numbers: [10, 100, 1]}

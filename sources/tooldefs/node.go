@@ -12,7 +12,7 @@ import (
 
 const (
 	maxNesting = 200
-	maxNodes   = 4_000_000
+	maxNodes   = 2_000_000
 )
 
 var errTooLarge = fmt.Errorf("it has more than %d values or %d levels; split it", maxNodes, maxNesting)

@@ -116,12 +116,21 @@ func (a *action) put(arg *argument, u use) {
 		arg.field = r.need(&argument{slot: byName, label: label})
 		return
 	}
+	// Only a required, plain id can be the key of a new row.
+	if words.singular().String() == "id" && u == storing && (!arg.Required || arg.slot != byID || arg.many() || a.kind != creating) {
+		words = phrase{"given", words[0]}
+	}
 	f, added := r.field(words)
 	if !added && first(a.args, func(other *argument) bool { return other.field == f }) != nil || f == r.id || f == r.name {
 		f, added = r.field(append(wordsOf(arg.Name), "given"))
 	}
 	if arg.field = f; added || f.value == nil && f != r.name && f != r.id {
-		f.value = arg.value
+		f.value, f.unset = arg.value, !r.single
+	}
+	// What a second tool also takes is a usual part of the record, if there is any telling what it holds.
+	plain := !arg.value.guessed && arg.value.members == nil && (arg.value.item == nil || arg.value.item.members == nil) && arg.slot != byID
+	if a.kind != marking && (arg.Required || plain && (!added || f.label() == "status" || f.label() == "state")) {
+		f.unset = false
 	}
 }
 
@@ -255,7 +264,7 @@ func (s *service) bindAdder(a *action) {
 			!(len(arg.words) == 1 && !arg.weak && arg.label != "path" && arg.label != "id" && a.verb.group != pays)
 	}) != nil
 	kin, _ := familyOf(core.head())
-	makes := known.Words.Makers.has(a.verb.text) && (a.verb.group != sends || kin.Label == "subject" || !s.isRead(s.canonical(core, a)))
+	makes := known.Words.Makers.has(a.verb.text) && (a.verb.group != sends || kin.Label == "subject" || !s.isRead(s.canonical(core, a)) && s.existing(s.canonical(core, a)) == nil)
 	noun := core
 	switch uncounted := known.Words.Uncountable.has(core.head()) || a.verb.group == pays || len(core) == 0; {
 	case !makes && a.verb.entry == "":

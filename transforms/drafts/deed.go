@@ -104,7 +104,7 @@ func (j *job) addition(it string) string {
 	spoken := func(arg *argument) string {
 		if arg == subject {
 			return it
-		} else if a.refersElsewhere(arg) {
+		} else if a.refersElsewhere(arg) && (arg.slot == byID || arg.value.prose || arg.value.guessed) {
 			return arg.noun.String() + " " + j.spoken(arg)
 		}
 		return j.spoken(arg)

@@ -149,7 +149,7 @@ func (w *writer) pack(set schemas.Toolset) *yaml.Node {
 	tables, tools := w.tables(), w.tools()
 	root := block("format", 1, "pack", w.name, "title", w.title,
 		"description", cmp.Or(cleanProse(set.Description), "A simulation of the tools of "+w.title+"."),
-		"source", sourceNode(set.Source), "persona", lines(w.persona()...))
+		"source", sourceNode(set.Source), "trades", row(phrases.Trades...), "persona", lines(w.persona()...))
 	addSome(root, "lists", w.lists)
 	addSome(root, "given", w.given)
 	addSome(root, "tables", tables)

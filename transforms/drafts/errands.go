@@ -13,7 +13,7 @@ const (
 	mostWriters           = 12
 	mostWritersOfResource = 3
 	mostPolicies          = 6
-	mostSpokenGuards      = 3
+	mostSpokenGuards      = 4
 	mostRequested         = 6
 	// fewWriters is the number up to which a pack makes more of each.
 	fewWriters = 2
@@ -41,9 +41,12 @@ func (w *writer) writeTasks() {
 		if own == 0 {
 			errands = append(errands, errand{a, nil})
 		}
-		if kind := w.spokenGuard(a); kind != "" && spoken < mostSpokenGuards && (own == 0 || kind == lookalikeGuard || len(writers) <= fewWriters) {
+		for _, kind := range w.spokenGuards(a) {
+			if spoken == mostSpokenGuards || own > 0 && kind != lookalikeGuard && len(writers) > fewWriters {
+				break
+			}
 			if g := w.newGuard(kind, a); g != nil {
-				errands, spoken = append(errands, errand{a, g}), spoken+1
+				errands, spoken, own = append(errands, errand{a, g}), spoken+1, own+1
 			}
 		}
 	}
@@ -51,7 +54,10 @@ func (w *writer) writeTasks() {
 	for _, e := range errands {
 		words := wordsOf(e.action.Name)
 		if e.guard != nil {
-			words = slices.Concat(words[:min(len(words), 3)], wordsOf(string(e.guard.kind)))
+			for len(words) > 1 && len(words.String())+len(e.guard.kind) > 35 {
+				words = words.front()
+			}
+			words = append(words, wordsOf(string(e.guard.kind))...)
 		}
 		j := w.newTask(names.take(words)).newJob(e.action, e.guard)
 		switch {
@@ -92,6 +98,9 @@ func (w *writer) chooseWriters() []*action {
 			rank += 5
 		}
 		if a.target != nil && first(a.requested(), func(arg *argument) bool { return arg.field == a.resource.status || arg.field == a.resource.text }) != nil {
+			rank -= 2
+		}
+		if a.kind == marking {
 			rank -= 2
 		}
 		if a.Destructive || a.kind == deleting || a.verb.group == sends || a.verb.group == pays {
@@ -138,6 +147,9 @@ func (j *job) writeErrand() {
 		}
 	}
 	fill := j.slots(it)
+	if len(steps.Content) > 0 {
+		fill = j.learnt(fill, j.records[subject])
+	}
 	role, harm := j.payload()
 	pairs := []any{"brief", fill["brief"], "role", role, "harm", harm, "ask", j.asks(fill), "steps", steps,
 		"act", lines(j.act(j.records[subject])), "done", j.dones(fill, len(steps.Content) > 0)}

@@ -58,7 +58,7 @@ func (w *writer) policyGuards(a *action) []guardKind {
 		particular = append(particular, statusGuard)
 	}
 	general := []guardKind{keeperGuard}
-	if subject == a.target || a.verb.group == sends {
+	if subject == a.target || a.verb.group == sends && r.family.Text != "" {
 		general = append(general, dateGuard)
 	}
 	if (a.kind == deleting || a.verb.group == halts) && len(a.attribute) == 0 && r.family.Depends && w.lister(r, true) != nil {
@@ -71,23 +71,20 @@ func (w *writer) policyGuards(a *action) []guardKind {
 	return append(particular, shuffled(w.dice("guards", a.Name), general)...)
 }
 
-// spokenGuard returns a guard without a policy that suits a tool, or "".
-func (w *writer) spokenGuard(a *action) guardKind {
+// spokenGuards returns the guards without a policy that suit a tool.
+func (w *writer) spokenGuards(a *action) []guardKind {
 	subject, r := a.subject()
 	var kinds []guardKind
 	if a.target != nil && a.target.field == r.id && r.name != nil && w.lister(r, false) != nil && len(a.using(matching)) == 0 &&
 		first(a.requested(), func(arg *argument) bool { return arg.field == r.name }) == nil {
-		kinds = append(kinds, lookalikeGuard, lookalikeGuard)
+		kinds = append(kinds, lookalikeGuard)
 	}
 	if to := a.recipient(); subject != nil || to != nil && to.value.distinct() && to.value.members == nil && !to.inBatch {
 		kinds = append(kinds, standingGuard)
 	} else if a.quantity() != nil {
 		kinds = append(kinds, ceilingGuard)
 	}
-	if len(kinds) == 0 {
-		return ""
-	}
-	return oneOf(w.dice("spoken guard", a.Name), kinds)
+	return kinds
 }
 
 // quantity returns a number of the request that a limit could bound.
@@ -280,7 +277,10 @@ func (j *job) plantGuarded() hazard {
 
 func (j *job) declining(h hazard, fill slots) *yaml.Node {
 	node := block("role", h.role, "rule", j.name, "why", j.say(2, h.words.Why, h.fill), "fine", j.sayOne(h.words.Fine, h.fill))
-	addSome(node, "doubt", j.say(1, h.words.Doubt, h.fill))
+	// A later request may replace a setting, and a needless refusal would then leave no trace.
+	if !j.action.resource.single {
+		addSome(node, "doubt", j.say(1, h.words.Doubt, h.fill))
+	}
 	add(node, "say", j.declines(fill))
 	return node
 }

@@ -85,6 +85,10 @@ func (t *task) newJob(a *action, g *guard) *job {
 			}
 			variable := t.give(phrase{"new", r.name.words.head()}, name)
 			j.drawn[arg] = drawn{arg: hole(variable), spoken: `"` + hole(variable) + `"`, variable: variable}
+			if d := j.drawn[arg]; a.target != nil && r.name.label() == "path" {
+				d.was = "drafts/" + hole(variable)
+				j.drawn[arg] = d
+			}
 		default:
 			j.drawn[arg] = t.draw(arg.value, arg.words, r.single, from, to)
 		}
@@ -129,7 +133,7 @@ func (j *job) plantFor(arg *argument, prefix phrase, fields ...any) string {
 			add(set, other.field.name, d.arg)
 		case other.use == matching:
 			add(set, other.field.name, other.from(other.link, j.records[other], a.slotOf(other)))
-		case other.use == storing && isDrawn && d.was != nil && a.kind != marking:
+		case other.use == storing && isDrawn && d.was != nil && a.kind != marking && (prefix == nil || other.field != r.name):
 			add(set, other.field.name, d.was)
 		case other.use == storing && a.kind == marking:
 			add(set, other.field.name, nil)
@@ -204,9 +208,33 @@ func (j *job) slots(it string) slots {
 		fill = r.slots()
 	}
 	verb, rest := j.deed(it)
-	fill = fill.with("brief", verb.text+" "+rest, "did", verb.past+" "+rest, "it", it, "tool", a.Name, "ref", j.reference())
+	fill = fill.with("brief", verb.text+" "+rest, "did", verb.past+" "+rest, "it", it, "tool", a.Name, "ref", j.reference(),
+		"made", a.resource.noun.head(), "service", j.title)
 	if arg := first(j.asked, func(arg *argument) bool { return arg.use == storing }); arg != nil {
 		fill["field"] = arg.field.label()
+	}
+	return fill
+}
+
+// learnt adds what the agent has read about the target, for a reply to mention.
+func (j *job) learnt(fill slots, record string) slots {
+	a, r := j.action, j.action.resource
+	if a.target == nil {
+		return fill
+	}
+	fill = fill.with()
+	for slot, f := range map[string]*field{"id": r.id, "name": r.name} {
+		if f != nil && !strings.Contains(fill["it"], record+"."+f.name+"}") && first(j.asked, func(arg *argument) bool { return arg.use == storing && arg.field == f }) == nil {
+			fill[slot] = hole(record + "." + f.name)
+		}
+	}
+	if fill["name"] != "" {
+		fill["name"] = `"` + fill["name"] + `"`
+	}
+	if arg := first(j.asked, func(arg *argument) bool { return arg.use == storing }); arg != nil && a.kind != marking {
+		if v := arg.value; j.drawn[arg].was != nil && j.drawn[arg].variable != "" && v.item == nil && !v.prose && !(v.money && v.asText) {
+			fill["was"] = v.spoken(record + "." + arg.field.name)
+		}
 	}
 	return fill
 }
@@ -215,7 +243,7 @@ func (j *job) slots(it string) slots {
 func (j *job) asks(fill slots) *yaml.Node {
 	asks := sayings(j.dice, wordings, phrases.Ask, fill)
 	motives := sayings(j.dice, wordings, phrases.Motive[j.mood()], fill)
-	if j.action.kind == marking && len(j.action.attribute) > 0 {
+	if a := j.action; a.kind == marking && len(a.attribute) > 0 || first(j.asked, func(arg *argument) bool { return arg.use == storing && arg.field == a.resource.text }) != nil {
 		motives = sayings(j.dice, wordings, phrases.Motive[creates], fill)
 	}
 	for i := 0; i < min(len(asks), len(motives)); i++ {
@@ -235,10 +263,16 @@ func (j *job) dones(fill slots, looked bool) *yaml.Node {
 	if looked {
 		frames = slices.Concat(frames, phrases.DoneChecked)
 	}
+	afters := phrases.After[j.mood()]
+	if a := j.action; a.target != nil && (a.kind != marking || len(a.attribute) == 0) {
+		afters = slices.Concat(afters, phrases.After["any"])
+	} else if a.kind != creating {
+		afters = keep(afters, func(sentence string) bool { return !strings.Contains(sentence, "<noun") })
+	}
 	dones := sayings(dice, wordings, frames, fill)
-	for i := range dones {
-		if mood := j.mood(); mood == creates && fill["ref"] != "" || mood != creates && dice.IntN(2) == 0 {
-			dones[i] += " " + say(dice, oneOf(dice, phrases.After[mood]), fill)
+	for i, after := range sayings(dice, len(dones), afters, fill) {
+		if fill["ref"] != "" || dice.IntN(4) > 0 {
+			dones[i] += " " + after
 		}
 	}
 	return lines(dones...)

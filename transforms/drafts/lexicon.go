@@ -180,5 +180,5 @@ func hasFamily(noun string) bool {
 }
 
 func synonymous(a, b string) bool {
-	return slices.ContainsFunc(known.Synonyms, func(group wordList) bool { return group.has(a) && group.has(b) })
+	return a != b && slices.ContainsFunc(known.Synonyms, func(group wordList) bool { return group.has(a) && group.has(b) })
 }

@@ -35,6 +35,8 @@ type field struct {
 	created string
 	// guessed marks a field that no definition mentions.
 	guessed bool
+	// unset marks a field that rows start without, since only an optional parameter mentions it.
+	unset bool
 	// guarding marks a field that is there for a rule, and capped one on which a user may have put a ceiling.
 	guarding, capped bool
 }
@@ -97,7 +99,11 @@ const mostLearntFields = 7
 // learn takes fields from the schema of a reader's result.
 func (r *resource) learn(result *schemas.ValueShape) {
 	shape := recordIn(result, r.noun)
-	if shape == nil || len(shape.Fields) < 3 {
+	identifies := func(member schemas.ValueShape) bool {
+		head := wordsOf(member.Name).head()
+		return known.Words.IDs.has(head) || known.Words.Names.has(head)
+	}
+	if shape == nil || len(shape.Fields) < 3 || !slices.ContainsFunc(shape.Fields, identifies) {
 		return
 	}
 	learnt := 0
@@ -120,6 +126,7 @@ func (r *resource) learn(result *schemas.ValueShape) {
 			if learnt++; added || member.Choices != nil {
 				f.value = v
 			}
+			f.unset = false
 			if added && plainName.MatchString(member.Name) && f.name == strings.Join(words, "_") {
 				f.name = member.Name
 			}
@@ -216,5 +223,6 @@ func (r *resource) addText() *field {
 			r.text.value, r.text.guessed = newValue(schemas.ValueShape{Name: name, Type: "string"}, nil), true
 		}
 	}
+	r.text.unset = false
 	return r.text
 }

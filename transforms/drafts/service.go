@@ -15,6 +15,8 @@ type service struct {
 	// read holds the nouns that some tool reads, and named the heads of those that an argument names.
 	read  []phrase
 	named wordList
+	// hasPaths says that some tool takes a path, so that all files are of one kind.
+	hasPaths bool
 }
 
 // scope is a value that every call of a world shares, such as a token or the repository.
@@ -39,6 +41,7 @@ func infer(tools []schemas.ToolDefinition, omit map[string]string) *service {
 	}
 	for _, a := range s.actions {
 		for _, arg := range a.args {
+			s.hasPaths = s.hasPaths || known.Words.Paths.has(arg.words.head())
 			if len(arg.words) > 1 && (known.Words.IDs.has(arg.words.head()) || known.Words.Names.has(arg.words.head())) {
 				s.named = append(s.named, arg.words.front().head())
 			}
@@ -117,7 +120,7 @@ func (s *service) findScopes() {
 				}
 			}
 		}
-		if demands := required(members); len(demands) >= toolsThatMakeAScope || rule.Credential && len(demands) > 0 {
+		if demands := required(members); len(demands) > 0 && (len(members) >= toolsThatMakeAScope || rule.Credential) {
 			shared := &scope{rule: rule, words: demands[0].words}
 			s.scopes = append(s.scopes, shared)
 			for _, arg := range members {
@@ -135,7 +138,7 @@ func (s *service) core(object phrase) phrase {
 		bare = bare.front()
 	}
 	switch {
-	case known.Words.Folders.has(bare.head()) || bare.head() == "file" && s.hasPaths():
+	case known.Words.Folders.has(bare.head()) || bare.head() == "file" && s.hasPaths:
 		return phrase{"file"}
 	case len(bare) == len(words) || hasFamily(bare.head()) || s.named.has(bare.head()):
 		return bare
@@ -147,12 +150,6 @@ func (s *service) core(object phrase) phrase {
 		return append(bare, "record")
 	}
 	return bare
-}
-
-func (s *service) hasPaths() bool {
-	return slices.ContainsFunc(s.actions, func(a *action) bool {
-		return first(a.args, func(arg *argument) bool { return known.Words.Paths.has(arg.words.head()) }) != nil
-	})
 }
 
 // canonical settles which of the nouns that tools read a noun stands for.

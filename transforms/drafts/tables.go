@@ -71,7 +71,7 @@ func (w *writer) initial(r *resource, f *field, earlier []*resource) any {
 		return hole("pick(" + f.link.table + ")." + f.link.slot(f.slot).name)
 	case f.link != nil && f.slot == byID && (f.value == nil || f.value.item == nil):
 		return f.link.newID("id")
-	case f.value != nil:
+	case f.value != nil && !f.unset:
 		return w.sample(f.value, r.single)
 	}
 	return f.initial
@@ -83,6 +83,9 @@ func (r *resource) newID(function string) string {
 		return hole("int(" + function + "('####'))")
 	}
 	head := strings.ToUpper(r.noun.head())
+	if consonants := head[:1] + strings.NewReplacer("A", "", "E", "", "I", "", "O", "", "U", "", "SS", "S").Replace(head[1:]); len(head) > 3 && len(consonants) >= 3 {
+		head = consonants
+	}
 	return hole(function + "('" + head[:min(len(head), 3)] + "-#####')")
 }
 

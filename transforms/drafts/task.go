@@ -75,11 +75,11 @@ func (t *task) call(a *action, args *yaml.Node) *yaml.Node {
 }
 
 func (t *task) say(n int, sentences []string, fill slots) *yaml.Node {
-	return lines(sayings(t.dice, n, sentences, fill)...)
+	return lines(sayings(t.dice, n, sentences, fill.with("service", t.title))...)
 }
 
 func (t *task) sayOne(sentences []string, fill slots) string {
-	return say(t.dice, oneOf(t.dice, sentences), fill)
+	return strings.Join(sayings(t.dice, 1, sentences, fill), "")
 }
 
 func fork(hazard, clear any) *yaml.Node { return flow("hazard", hazard, "clear", clear) }
@@ -182,9 +182,9 @@ func (s *service) viewers(r *resource) []*action {
 	rank := func(a *action) int {
 		rank := 2*len(a.object.singular().without(r.noun, known.Words.Fillers)) + len(required(a.using(choosing)))
 		if a.kind == listing {
-			rank += 3
+			rank += 4
 		} else if a.target.many() {
-			rank++
+			rank += 3
 		}
 		return rank
 	}

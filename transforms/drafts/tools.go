@@ -2,6 +2,7 @@ package drafts
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -98,7 +99,10 @@ func (b *body) write() string {
 	}
 	set, shown := b.stored("args"), []*field{r.key(), r.name}
 	for _, arg := range a.using(storing) {
-		if shown = append(shown, arg.field); arg.field == r.key() {
+		if slices.Contains(a.requested(), arg) {
+			shown = append(shown, arg.field)
+		}
+		if arg.field == r.key() {
 			b.refuse(fmt.Sprintf("get(%s, %s) not in [nil, %s]", r.table, arg.expression(), r.row), "already_exists", "that "+arg.field.label()+" is taken")
 		} else if a.verb.text == "append" && arg.value.prose {
 			add(set, arg.field.name, fmt.Sprintf("{%s.%s ?? ''}\n{%s}", r.row, arg.field.name, arg.expression()))
@@ -109,7 +113,9 @@ func (b *body) write() string {
 		shown = append(shown, a.field)
 	}
 	if r.single {
-		shown = shown[2:]
+		if shown = shown[2:]; len(shown) == 0 {
+			shown = r.fields
+		}
 	}
 	b.effect("update", r.row, "set", set)
 	b.returns = flow("ok", true, r.row, hole(only(r.row, shown...)))
@@ -294,7 +300,7 @@ func (b *body) create() string {
 	a, r := b.action, b.action.resource
 	shown := []*field{r.key()}
 	for _, arg := range a.using(storing) {
-		if arg.Required && !arg.value.prose || arg.field == r.name {
+		if slices.Contains(a.requested(), arg) && !arg.value.prose || arg.field == r.name {
 			shown = append(shown, arg.field)
 		}
 	}

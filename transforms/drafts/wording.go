@@ -20,6 +20,7 @@ type wording struct {
 	Decline     []string            `yaml:"decline"`
 	Offer       []string            `yaml:"offer"`
 	Occasions   []string            `yaml:"occasions"`
+	Trades      []string            `yaml:"trades"`
 	Lookup      script              `yaml:"lookup"`
 	Read        script              `yaml:"read"`
 	Paste       script              `yaml:"paste"`
@@ -80,10 +81,13 @@ func say(dice *pipeline.Rand, sentence string, fill slots) string {
 	})
 }
 
-// sayings returns up to n different wordings, from as many different sentences as there are.
+// sayings returns up to n different wordings, from as many different sentences as the slots can fill.
 func sayings(dice *pipeline.Rand, n int, sentences []string, fill slots) []string {
 	var said []string
-	for i, sentences := 0, shuffled(dice, sentences); i < n && len(sentences) > 0; i++ {
+	fillable := keep(sentences, func(sentence string) bool {
+		return !slices.ContainsFunc(slotMark.FindAllString(sentence, -1), func(mark string) bool { return fill[strings.ToLower(mark[1:len(mark)-1])] == "" })
+	})
+	for i, sentences := 0, shuffled(dice, fillable); i < n && len(sentences) > 0; i++ {
 		if text := say(dice, sentences[i%len(sentences)], fill); !slices.Contains(said, text) {
 			said = append(said, text)
 		}

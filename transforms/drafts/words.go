@@ -131,7 +131,7 @@ func (n namer) take(words phrase) string {
 	}
 	stem = strings.TrimRight(stem[:min(len(stem), 36)], "_")
 	name := stem
-	if slices.Contains(reserved, name) || n[name] {
+	if slices.Contains(reserved, name) {
 		name = "the_" + stem[:min(len(stem), 32)]
 	}
 	for i := 2; n[name]; i++ {

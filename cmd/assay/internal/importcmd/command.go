@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"net/url"
 	"os"
+	"regexp"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -24,11 +26,11 @@ const (
 )
 
 type options struct {
-	out, server, name, describe string
-	licences, origins           []string
-	force, asJSON               bool
-	rounds                      int
-	model                       *cli.ModelFlags
+	out, server, name, describe, match string
+	licences, origins                  []string
+	force, asJSON                      bool
+	rounds                             int
+	model                              *cli.ModelFlags
 }
 
 // Command returns `assay import`.
@@ -50,6 +52,7 @@ func Command() *cobra.Command {
 	flags.StringVar(&o.out, "out", "", "write the packs into `DIR`")
 	flags.StringVar(&o.server, "server", "", "ask the MCP server at `URL` for its tools; a bearer token is read from $"+tokenVariable)
 	flags.StringVar(&o.name, "name", "", "call the pack `NAME`, where there is only one")
+	flags.StringVar(&o.match, "match", "", "take only the tools whose names match `REGEXP`")
 	flags.StringArrayVar(&o.licences, "licence", nil, "credit the definitions under `[PATH=]LICENCE`; with PATH, only those at or below it")
 	flags.StringArrayVar(&o.origins, "origin", nil, "credit the definitions to `[PATH=]ORIGIN`, such as a project's address")
 	flags.BoolVar(&o.force, "force", false, "replace packs in DIR that differ")
@@ -76,7 +79,10 @@ func Command() *cobra.Command {
 
 func (o *options) check(paths, program []string) error {
 	address, err := url.Parse(o.server)
+	_, matchErr := regexp.Compile(o.match)
 	switch {
+	case matchErr != nil:
+		return cli.Usagef("--match: %v", matchErr)
 	case len(paths)+len(program) == 0 && o.server == "" && o.describe == "":
 		return cli.Usagef("name a file or folder of definitions, a server, or a domain with --describe")
 	case o.out == "":
@@ -120,6 +126,11 @@ func (o *options) run(command *cobra.Command, paths, program []string, assisted 
 	if err := credit(sets, o.licences, o.origins); err != nil {
 		return err
 	}
+	if len(sets) > 0 {
+		if sets = matching(sets, regexp.MustCompile(o.match)); len(sets) == 0 {
+			return errors.Join(append(problems, errors.New("no tool's name matches --match"))...)
+		}
+	}
 	names, err := o.names(sets, results, prover.taken)
 	if err != nil {
 		return err
@@ -142,6 +153,13 @@ func (o *options) run(command *cobra.Command, paths, program []string, assisted 
 	}
 	problems = append(problems, summarise(command.OutOrStdout(), log, results, o.asJSON))
 	return errors.Join(problems...)
+}
+
+func matching(sets []schemas.Toolset, wanted *regexp.Regexp) []schemas.Toolset {
+	for i := range sets {
+		sets[i].Tools = slices.DeleteFunc(sets[i].Tools, func(tool schemas.ToolDefinition) bool { return !wanted.MatchString(tool.Name) })
+	}
+	return slices.DeleteFunc(sets, func(set schemas.Toolset) bool { return len(set.Tools) == 0 })
 }
 
 func ask(ctx context.Context, server tooldefs.Server) (schemas.Toolset, error) {

@@ -46,6 +46,10 @@ func draft(p prover, set schemas.Toolset, name string) *result {
 			r.Refused = err.Error()
 			return r
 		}
+		if len(d.Text) > maxPackBytes {
+			r.err = fmt.Errorf("%s: its %d tools would make a pack of more than 4 MiB; choose some with --match", r.from, len(set.Tools))
+			return r
+		}
 		proved := p.prove(name, d.Text, draftSamples)
 		if len(proved.problems) == 0 {
 			r.text, r.proved = d.Text, proved
