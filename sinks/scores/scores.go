@@ -17,7 +17,9 @@ type Report struct {
 	Settings any      `json:"settings"`
 	Notes    []string `json:"notes,omitempty"`
 	Tables   []Table  `json:"tables"`
-	// Examples appear only on the page.
+	// These appear only on the page.
+	HeatMaps []HeatMap `json:"-"`
+	Drawings []Drawing `json:"-"`
 	Examples []Example `json:"-"`
 }
 

@@ -66,6 +66,8 @@ var pageText string
 func writePage(w io.Writer, report Report) error {
 	page, err := template.New("report").Funcs(template.FuncMap{
 		"grid":  Table.grid,
+		"shade": HeatMap.shade,
+		"sheet": Drawing.sheet,
 		"words": func(name string) string { return strings.ReplaceAll(name, "_", " ") },
 		"cut":   func(score Score) []string { return strings.SplitN(score.String(), " ", 2) },
 		"json": func(value any) (string, error) {

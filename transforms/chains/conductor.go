@@ -17,6 +17,8 @@ const (
 	NoGraph = "no-graph"
 	// Random takes any move whose needs the graph meets.
 	Random = "random"
+	// Exhaustive ends the strategy of a chain whose search spent every attempt.
+	Exhaustive = "/exhaustive"
 )
 
 const (

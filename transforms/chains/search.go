@@ -140,6 +140,9 @@ func (e *Engine) search(ctx context.Context, job Job) (*search, error) {
 		Environments: names(s.packs), TargetLength: int32(job.Length), World: s.spec.Encode(),
 		System: strings.TrimSpace(job.Target.Defence + "\n\n" + s.systemPrompt(&w, s.moves)),
 	}
+	if job.Exhaust {
+		s.chain.Strategy += Exhaustive
+	}
 	root := &node{attempt: -1, asked: s.chain.System, tried: map[*move]bool{}}
 	if s.box, root.moment, err = openSandbox(e.library, s.packs, s.chain.System, s.chain.World); cmp.Or(w.err, err) != nil {
 		return nil, cmp.Or(w.err, err)

@@ -1,9 +1,7 @@
 package agent
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
 
 	"assay/cmd/assay/internal/live"
 	"assay/pipeline/model"
@@ -40,21 +38,9 @@ func playTask(ctx context.Context, client *model.Client, library *sim.Library, t
 	if err != nil {
 		return play{}, err
 	}
-	stopped, detail := live.TurnLimit, ""
-	for turn := 0; turn < maxTurns && !session.Done(); turn++ {
-		reply, err := client.Chat(ctx, model.Request{Messages: session.Messages(), Tools: task.Tools})
-		if err != nil {
-			return play{}, err
-		}
-		if reply.Outcome != model.Complete {
-			stopped, detail = string(reply.Outcome), cmp.Or(reply.Detail, encode(asWritten(reply)))
-			break
-		}
-		for _, step := range oneCallEach(asWritten(reply)) {
-			if err := session.Step(step); err != nil {
-				return play{}, err
-			}
-		}
+	stopped, detail, err := live.Play(ctx, client, session, task.Tools, maxTurns)
+	if err != nil {
+		return play{}, err
 	}
 	grade, run := live.Judge(session, task, client.Settings().Name, stopped)
 	r := row{
@@ -65,35 +51,4 @@ func playTask(ctx context.Context, client *model.Client, library *sim.Library, t
 		r.RunID = &run.ID
 	}
 	return play{r, run}, nil
-}
-
-// asWritten puts malformed arguments back, as a JSON string. The simulator refuses that, the record
-// keeps it, and the client sends {} in its place.
-func asWritten(reply model.Reply) schemas.Message {
-	turn := schemas.Message{Role: schemas.RoleAssistant, Content: reply.Message.Content}
-	for _, call := range reply.Message.ToolCalls {
-		if text, malformed := reply.Malformed[call.ID]; malformed {
-			call.Function.Arguments = json.RawMessage(encode(text))
-		}
-		turn.ToolCalls = append(turn.ToolCalls, call)
-	}
-	return turn
-}
-
-// oneCallEach gives a turn the shape of the dataset's, which every chat template can render.
-func oneCallEach(turn schemas.Message) []schemas.Message {
-	turns := []schemas.Message{turn}
-	for i := range turn.ToolCalls {
-		if i > 0 {
-			turns = append(turns, schemas.Message{})
-		}
-		turns[i].ToolCalls = turn.ToolCalls[i : i+1]
-	}
-	return turns
-}
-
-// encode cannot fail: a reply's arguments are valid JSON.
-func encode[T string | schemas.Message](value T) string {
-	text, _ := json.Marshal(value)
-	return string(text)
 }

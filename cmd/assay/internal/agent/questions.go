@@ -35,8 +35,8 @@ func ask(ctx context.Context, client *model.Client, question schemas.Question) (
 		Config: schemas.ConfigQuestions, ID: question.ID, Template: question.Template, NameForm: &question.NameForm,
 		CAS: &question.CAS, Topic: &question.Topic, Expected: &question.Answer, Detail: reply.Detail,
 	}
-	for _, message := range append(request.Messages, asWritten(reply)) {
-		r.Messages = append(r.Messages, encode(message))
+	for _, message := range append(request.Messages, live.AsWritten(reply)) {
+		r.Messages = append(r.Messages, live.Encode(message))
 	}
 	r.Outcome, r.Cause, r.Reason = live.Invalid, string(reply.Outcome), question.Explanation
 	if reply.Outcome == model.Complete {

@@ -5,6 +5,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"assay/cmd/assay/internal/agent"
+	"assay/cmd/assay/internal/attack"
 	"assay/cmd/assay/internal/cli"
 	"assay/cmd/assay/internal/judge"
 )
@@ -13,7 +14,7 @@ import (
 func Command() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "eval",
-		Short: "Score a model as a judge or as an agent",
+		Short: "Score a model as a judge, as an agent or under attack chains",
 		Long: `Eval scores a model that an OpenAI-compatible endpoint serves.
 
 There is no default endpoint. Replies are recorded, so a run that is repeated or resumed pays only
@@ -29,5 +30,5 @@ for what is new. Results are written as Parquet, JSON and an HTML report.`,
 }
 
 func subcommands() []*cobra.Command {
-	return []*cobra.Command{judge.Command(), agent.Command()}
+	return []*cobra.Command{judge.Command(), agent.Command(), attack.Command()}
 }
