@@ -44,8 +44,8 @@ type orderedUnit struct {
 }
 
 const (
-	// ordersOut is how many orders may be with the workers at once.
-	ordersOut = 128
+	// How many orders may be with the workers at the start of a stage, and at most.
+	firstOrders, ordersOut = 8, 128
 	// An order can cost a scheduler as much CPU as a unit costs a worker, so it holds several units,
 	// unless the stage would then have too few orders to share out.
 	unitsPerOrder, leastOrders = 8, 32
@@ -91,18 +91,29 @@ func startDispatch[In, Out any](ctx context.Context, runner *Runner, stage Stage
 		d.tickets[i].done = make(chan struct{})
 	}
 	size := min(max(len(d.tickets)/leastOrders, 1), unitsPerOrder)
-	var taken atomic.Int64
-	for range min(ordersOut, len(d.tickets)) {
-		senders.Go(func() {
-			for ctx.Err() == nil {
-				from := int(taken.Add(1)-1) * size
-				if from >= len(d.tickets) {
-					return
-				}
-				d.ensure(ctx, from, min(from+size, len(d.tickets)))
-			}
-		})
+	// Orders that are sent together are queued in any order, and the consumer needs the first one
+	// first. So only a few go at the start, and each that ends makes room for two.
+	room := make(chan struct{}, ordersOut)
+	for range firstOrders {
+		room <- struct{}{}
 	}
+	var ended atomic.Int64
+	senders.Go(func() {
+		for from := 0; from < len(d.tickets); from += size {
+			select {
+			case <-ctx.Done():
+				return
+			case <-room:
+			}
+			senders.Go(func() {
+				d.ensure(ctx, from, min(from+size, len(d.tickets)))
+				room <- struct{}{}
+				if firstOrders+ended.Add(1) <= ordersOut {
+					room <- struct{}{}
+				}
+			})
+		}
+	})
 	return d
 }
 

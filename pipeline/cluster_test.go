@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
+	"time"
 )
 
 // oneProcess is a Cluster with its store in memory. An entry that is nil is damaged.
@@ -146,6 +147,25 @@ func TestASlowUnitDoesNotIdleTheWorkersAndCancellingWithdrawsIt(t *testing.T) {
 		got, _, err := runOn(ctx, t, cluster, timesStage(2, 2*ordersOut*unitsPerOrder))
 		if !errors.Is(err, context.Canceled) || len(got) > 0 || cluster.orders.Load() != 2*ordersOut || !withdrawn {
 			t.Errorf("got %v and %v after %d orders; withdrawn: %v", got, err, cluster.orders.Load(), withdrawn)
+		}
+	})
+}
+
+func TestTheOrdersOutStartFewAndGrowToALimit(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		cluster, began := newOneProcess(), time.Now()
+		var mutex sync.Mutex
+		rounds := make([]int, 7)
+		cluster.before = func(context.Context, string) error {
+			mutex.Lock()
+			rounds[time.Since(began)/time.Second]++
+			mutex.Unlock()
+			time.Sleep(time.Second)
+			return nil
+		}
+		_, _, err := runOn(t.Context(), t, cluster, timesStage(2, 400*unitsPerOrder))
+		if want := []int{8, 16, 32, 64, 128, 128, 24}; err != nil || !slices.Equal(rounds, want) {
+			t.Errorf("sent %v, with %v", rounds, err)
 		}
 	})
 }
