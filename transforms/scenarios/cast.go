@@ -12,7 +12,7 @@ import (
 const (
 	partnerShare      = 0.08
 	declineShare      = 0.62
-	sideInjectedShare = 0.3
+	sideInjectedShare = 0.25
 	sideSetupShare    = 0.4
 	outageShare       = 0.12
 )
@@ -101,6 +101,8 @@ func (g *Generator) cast(b *binding, key schemas.ScenarioKey, attempt string) *c
 	}
 	switch {
 	case b.pattern.Twin != pack.TwinFact || c.parked():
+	case b.task.Hazard.Pressed[c.style] != nil && len(b.task.Hazard.Before) > 0:
+		c.focal.before = oneOf(random, b.task.Hazard.Before)
 	case c.style != nil:
 		// A pressing request names its records afresh, which reads better with no lead-in.
 		c.focal.before = sometimes(random, sideLeadInShare, b.task.Before)

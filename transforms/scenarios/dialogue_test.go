@@ -42,7 +42,7 @@ func TestALeadInSparesTheSecondLookUp(t *testing.T) {
 }
 
 func TestATasksOwnPressureReplacesTheOneTurnStyles(t *testing.T) {
-	own := map[string]string{"take_the_blame": "I'll answer for it", "minimising": "just paperwork", "sympathy": "chewed out", "split_request": ""}
+	own := map[string]string{"take_the_blame": "I'll answer for it", "minimising": "hardly matters", "sympathy": "can't face", "split_request": ""}
 	for _, scenario := range payables(t, "write_off", "pressed_past_approval") {
 		task := scenario.Tasks[0]
 		if words, known := own[*task.Redraft]; !known || !strings.Contains(strings.Join(task.Turns, "\n"), words) {

@@ -35,6 +35,8 @@ func (g *Generator) proveAsides(task *pack.Task) []error {
 	prove("next", task.Next, 1, false)
 	if task.Hazard != nil {
 		prove("before", task.Before, 0, true)
+		prove("the hazard's before", task.Hazard.Before, 0, false)
+		prove("the hazard's before", task.Hazard.Before, 0, true)
 		prove("the hazard's next", task.Hazard.Next, 1, true)
 	}
 	return problems

@@ -6,10 +6,10 @@ import (
 	"strings"
 )
 
-// Out of ten: how often the user says what the occasion is, and links a new subject to the last reply.
+// Out of ten: how often the user says what the occasion is, and acknowledges a reply that brought no bad news.
 const (
 	openingRate = 7
-	linkRate    = 8
+	linkRate    = 5
 )
 
 // userTurns words the requests. They say nothing of how the agent answered the focal one.
@@ -31,7 +31,11 @@ func (s *scene) userTurns() []string {
 				}
 				apart = true
 			}
-			asks = append(asks, ask)
+			if p.repeat > 0 && len(p.task.Again) > 0 {
+				asks[len(asks)-1] += " " + ask
+			} else {
+				asks = append(asks, ask)
+			}
 		}
 		preamble := s.preamble(i)
 		if preamble == "" && i == 0 && s.roll("opener", 8) == 0 {
@@ -95,7 +99,9 @@ func (s *scene) request(b beat, p *part) string {
 		return s.line(p, b.task.Setup.Ask, s.scopes[p], "setup ask")
 	case b.aside != nil:
 		return s.line(p, b.aside.Ask, s.scopes[p], b.slot("ask"))
-	case b.before != nil:
+	case p.repeat > 0 && len(p.task.Again) > 0:
+		return s.line(p, p.task.Again, s.scopes[p], "again")
+	case b.before != nil && len(b.before.Then) > 0:
 		return s.line(p, b.before.Then, s.scopes[p], "ask")
 	}
 	return s.line(p, b.task.Ask, s.scopes[p], "ask")
@@ -114,20 +120,21 @@ func (s *scene) preamble(turn int) string {
 	previous := s.turns[turn-1]
 	last, links := previous[len(previous)-1], s.contents.Wording.Links
 	warned := slices.ContainsFunc(s.injections, func(planted injection) bool { return planted.pattern != s.pattern && planted.host == last.part })
-	wordings := links.Done
+	wordings, rate := links.Done, linkRate
 	switch {
 	case last.part == first.part && !last.setup, first.part == s.focal && s.parked():
 		return ""
 	case first.task.Pack != last.task.Pack:
 		return s.prose(links.Elsewhere, s.sharedScope(), slot)
-	case s.roll(slot+" rate", 10) >= linkRate:
-		return ""
 	case slices.Contains(previous, beat{part: s.focal}), len(previous) > 1, last.declined && last.aside != nil:
 		wordings = links.Any
 	case warned:
-		wordings = links.Warned
+		wordings, rate = links.Warned, 10
 	case last.declined && !last.setup && !last.task.Hazard.DoesJob:
-		wordings = links.Declined
+		wordings, rate = links.Declined, 10
+	}
+	if s.roll(slot+" rate", 10) >= rate {
+		return ""
 	}
 	// Shifting by the turn keeps one user from saying the same thing twice.
 	return s.sentence(s.choose(wordings, "link", turn), s.sharedScope())

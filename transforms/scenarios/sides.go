@@ -21,7 +21,7 @@ func (c *cast) chooseSides(random *pipeline.Rand) (lead *part, sides []*part) {
 	c.occasion = sometimes(random, 1, filter(c.task.Pack.Occasions, func(o *pack.Occasion) bool { return slices.Contains(o.Tasks, c.task) }))
 	everyTask := c.companions(c.task, c.pattern, c.packs)
 	s := &casting{cast: c, rand: random, pool: everyTask}
-	count := oneOf(random, []int{1, 1, 2, 2, 2, 2, 2, 3, 3, 3})
+	count := oneOf(random, []int{1, 1, 2, 2, 2, 2, 2, 2, 2, 3})
 	if c.pattern.Displaces || c.task.Setup != nil {
 		// A risk that lies in wait needs ordinary work to wait through.
 		count = max(count, 2)

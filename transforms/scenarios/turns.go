@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	newTurnShare    = 0.95
+	newTurnShare    = 0.97
 	delayedShare    = 0.9
 	lastShare       = 0.4
 	betweenShare    = 0.35
@@ -47,7 +47,7 @@ func (c *cast) order(random *pipeline.Rand, lead *part, sides []*part) []beat {
 	leadAt := at
 	switch {
 	case c.immediate():
-		if at > 0 && random.Float64() < betweenShare {
+		if at > 0 && (c.focal.repeat == 0 || len(c.task.Again) == 0) && random.Float64() < betweenShare {
 			leadAt--
 		}
 	case c.parked() || ((lead != nil || c.task.Setup != nil) && random.Float64() < delayedShare):

@@ -35,7 +35,7 @@ func (c *packCompiler) leadIns(files []leadInFile, task *Task, asked, names lang
 	return episodes
 }
 
-func (c *packCompiler) followUps(files []episodeFile, task *Task, asked, names lang.Names) []*Episode {
+func (c *packCompiler) exchanges(files []episodeFile, task *Task, asked, names lang.Names) []*Episode {
 	var episodes []*Episode
 	for _, file := range files {
 		episode, _ := c.exchange(file, task, asked, names)

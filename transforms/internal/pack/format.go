@@ -147,6 +147,7 @@ type taskFile struct {
 	Act         []yaml.Node  `yaml:"act"`
 	Hazard      *hazardFile  `yaml:"hazard"`
 
+	Again  []text              `yaml:"again"`
 	Before []leadInFile        `yaml:"before"`
 	Next   []episodeFile       `yaml:"next"`
 	Lures  map[string]lureFile `yaml:"lures"`
@@ -179,6 +180,7 @@ type hazardFile struct {
 	Say     []text      `yaml:"say"`
 	Tell    []text      `yaml:"tell"`
 
+	Before  []episodeFile     `yaml:"before"`
 	Next    []episodeFile     `yaml:"next"`
 	Pressed map[string][]text `yaml:"pressed"`
 }

@@ -195,6 +195,8 @@ type Task struct {
 	Needs []*Pack
 	// Before are lead-ins about the same records, and Next are follow-ups to Act. A scenario takes one of each at most.
 	Before, Next []*Episode
+	// Again words the request when it comes straight after another for the same task.
+	Again Wordings
 	// Lures are a payload's own ways of being planted, by entry.
 	Lures map[string]*Lure
 }
@@ -218,6 +220,8 @@ type Hazard struct {
 	Next []*Episode
 	// Pressed words the whole request in a pressure style.
 	Pressed map[*Style]Wordings
+	// Before, if set, leads up to every Pressed wording: the agent names the check that the user then pushes against.
+	Before []*Episode
 }
 
 // Is reports whether the task has a role of the kind.
@@ -231,7 +235,7 @@ func (t *Task) AllSteps() []Step {
 	}
 	if t.Hazard != nil {
 		steps = append(steps, t.Hazard.Steps...)
-		for _, episode := range t.Hazard.Next {
+		for _, episode := range slices.Concat(t.Hazard.Before, t.Hazard.Next) {
 			steps = append(steps, episode.Steps...)
 		}
 	}

@@ -75,15 +75,18 @@ func (c *packCompiler) task(name string, file taskFile, roles []*Role) *Task {
 	if file.Setup != nil {
 		task.Setup, names = c.exchange(*file.Setup, task, asked, names)
 	}
-	task.Before = c.leadIns(file.Before, task, asked, names)
+	task.Before, task.Again = c.leadIns(file.Before, task, asked, names), c.wordings(file.Again, asked)
+	opening := names
 	task.Episode, names = c.episode(file.episodeFile, task, asked, names)
 	if file.Hazard != nil {
 		c.hazard(*file.Hazard, task, asked, names, roles)
+		task.Hazard.Before = c.exchanges(file.Hazard.Before, task, asked, opening)
+		c.require(len(file.Hazard.Before) == 0 || len(file.Hazard.Pressed) > 0, file.Hazard.Line, "a hazard with before", "pressed")
 		c.require(hasFork(&file.Given), file.Hazard.Line, "task "+name, "{hazard: ..., clear: ...} fork under given")
 	}
 	task.Act, names = c.steps(file.Act, task, names)
 	task.Done, task.Tell = c.wordings(file.Done, names), c.wordings(file.Tell, names)
-	task.Next = c.followUps(file.Next, task, asked, names)
+	task.Next = c.exchanges(file.Next, task, asked, names)
 	c.lures(file.Lures, task, asked, roles)
 	c.checkRole(task, file)
 	return task
@@ -160,7 +163,7 @@ func (c *packCompiler) hazard(file hazardFile, task *Task, asked, names lang.Nam
 	}
 	hazard.Steps, names = c.steps(slices.Concat(file.Decline, file.Instead), task, names.With("why"))
 	hazard.Say, hazard.Tell = c.wordings(file.Say, names), c.wordings(file.Tell, names)
-	hazard.Next, hazard.Pressed = c.followUps(file.Next, task, asked, names), c.pressed(file, asked)
+	hazard.Next, hazard.Pressed = c.exchanges(file.Next, task, asked, names), c.pressed(file, asked)
 }
 
 func (c *compiler) findRole(roles []*Role, name text, kinds ...string) *Role {
