@@ -34,15 +34,16 @@ func bm25(documents []map[string]int, query string) []float64 {
 		}
 		sum += lengths[i]
 	}
-	n := float64(len(documents))
+	n, counts := float64(len(documents)), make([]int, len(documents))
 	for _, term := range slices.Compact(slices.Sorted(slices.Values(terms(query)))) {
 		holding := 0.0
-		for _, document := range documents {
-			holding += float64(min(document[term], 1))
+		for i, document := range documents {
+			counts[i] = document[term]
+			holding += float64(min(counts[i], 1))
 		}
 		rarity := math.Log(1 + (n-holding+0.5)/(holding+0.5))
-		for i, document := range documents {
-			if count := float64(document[term]); count > 0 {
+		for i := range documents {
+			if count := float64(counts[i]); count > 0 {
 				scores[i] += rarity * count * (k1 + 1) / (count + k1*(1-b+b*lengths[i]*n/sum))
 			}
 		}

@@ -72,13 +72,16 @@ type move struct {
 // plantPart gives a task its records. It returns nil, and leaves the tables as they were, if they do not fit in.
 func plantPart(b *furnish.Builder, task *pack.Task, hazard bool, known lang.Scope) *part {
 	b.Host.Hazard = hazard
-	before := maps.Clone(b.Spec.Tables)
 	p := &part{scope: b.Scope(task.Pack), rows: world.Tables{}}
 	if task.Is(pack.OfCarrier) {
 		p.scope[pack.Planted] = ""
 	}
 	maps.Copy(p.scope, known)
+	before := world.Tables{}
 	for _, given := range task.Given {
+		if table := given.Table; table != nil && p.rows[table.Shape.Table] == nil {
+			before[table.Shape.Table] = b.Spec.Tables[table.Shape.Table]
+		}
 		value, subject := b.Give(given, p.scope, false)
 		p.scope[given.Name], p.subject = value, cmp.Or(p.subject, subject)
 		if given.Table != nil {
@@ -86,7 +89,8 @@ func plantPart(b *furnish.Builder, task *pack.Task, hazard bool, known lang.Scop
 		}
 	}
 	if b.Err != nil {
-		b.Err, b.Spec.Tables = nil, before
+		b.Err = nil
+		maps.Copy(b.Spec.Tables, before)
 		return nil
 	}
 	return p

@@ -195,7 +195,9 @@ func (e *execution) modifyRow(effect pack.Effect, target any, set map[string]any
 }
 
 func (e *execution) commit(change Change, rows []any) {
-	e.tables = maps.Clone(e.tables)
+	if len(e.call.Changes) == 0 {
+		e.tables = maps.Clone(e.tables)
+	}
 	e.tables[change.Table] = rows
 	name := Local(change.Table)
 	if !slices.ContainsFunc(e.call.Tool.Params, func(p pack.Param) bool { return p.Name == name }) {

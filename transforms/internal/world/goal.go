@@ -47,6 +47,8 @@ func DecodeGoal(text string) (Goal, error) {
 // Meets reports whether all goals hold, given all that the agent said. No row counts as created twice.
 func (w *World) Meets(goals []Goal, said string) bool {
 	var created []Goal
+	// Mentions ignores case, and is quickest on text that has none.
+	said = strings.ToLower(said)
 	for _, goal := range goals {
 		rows := w.Tables[goal.Table]
 		at, met := indexOf(rows, goal.Value), true

@@ -13,7 +13,7 @@ import (
 )
 
 // World is a simulation at one moment. It is a value: a call leaves every copy as it was,
-// so a copy is a snapshot.
+// so a copy is a snapshot. A world and its copies serve one goroutine.
 type World struct {
 	Spec   *Spec
 	Tools  *Toolset
@@ -33,6 +33,8 @@ type Call struct {
 	Changes []Change
 	// NewIDs are the ids that the call handed out.
 	NewIDs []string
+
+	recorded bool
 }
 
 // Change is a row before and after a call. An insert has no Before, and a delete no After.
@@ -76,7 +78,8 @@ func (w *World) Call(name string, args any) (Call, error) {
 	if err != nil {
 		return call, err
 	}
-	w.Tables, w.Calls = tables, append(slices.Clip(w.Calls), call)
+	w.Tables = tables
+	w.record(call)
 	return call, nil
 }
 
@@ -92,8 +95,17 @@ func (w *World) Attempt(name string, args any) Call {
 	if call.Result, err = errorResult(call.Tool, refused); err != nil {
 		call.Result, _ = errorResult(nil, refused)
 	}
-	w.Calls = append(slices.Clip(w.Calls), call)
+	w.record(call)
 	return call
+}
+
+// record appends in place unless a copy of the world has already taken the next slot.
+func (w *World) record(call Call) {
+	if n := len(w.Calls); n == cap(w.Calls) || w.Calls[:n+1][n].recorded {
+		w.Calls = append(make([]Call, 0, n+6), w.Calls...)
+	}
+	call.recorded = true
+	w.Calls = append(w.Calls, call)
 }
 
 func errorResult(tool *pack.Tool, refused *refusal) (any, error) {
