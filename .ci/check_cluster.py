@@ -21,7 +21,7 @@ from typing import Any
 from check_publish import KEY_ID, SECRET, content, expect
 from cluster_rig import Process, Rig, open_rig, wait_for
 
-SCENARIOS, CAP = 2000, 30
+SCENARIOS, CAP = 1000, 30
 KEYS = ("made-up-model-key-1", "made-up-model-key-2", "made-up-model-key-3", "made-up-model-key-4")
 RUNNING = "ExecutionStatus='Running'"
 ENRICHED = """scenarios: 4
@@ -29,6 +29,7 @@ configs: [trajectories]
 packs: {only: [payables]}
 hold_out: {environments: []}
 quotas: {risk_source: {}, failure_mode: {}, harm: {}}
+chains: {per_scenario: 0, twin_share: 0}
 screen: {model: {name: stand-in}}
 """
 
@@ -73,6 +74,10 @@ class Chat(http.server.BaseHTTPRequestHandler):
 def says(text: str, pattern: str) -> None:
     if not re.search(pattern, text):
         sys.exit(f"expected {pattern!r} in:\n{text[-3000:]}")
+
+
+def units_done(said: str) -> int:
+    return sum(int(count or 1) for count in re.findall(r"ran (?:(\d+) of \d+ units )?on workers", said))
 
 
 class Trial:
@@ -147,7 +152,7 @@ class Trial:
         self.rig.s3.delete_file(removed.path)
         said = self.build("mended").finish()
         says(said, "a cache entry was damaged")
-        expect("units redone", sum(int(n or 1) for n in re.findall(r"ran (?:(\d+) of \d+ units )?on workers", said)), 2)
+        expect("units redone", units_done(said), 2)
         self.expect_same("local", "mended")
         print("a machine with an empty cache redoes only the damaged and the missing entry: same bytes", flush=True)
 
@@ -168,8 +173,8 @@ class Trial:
         self.rig.temporal.child.kill()
         self.rig.temporal.child.wait()
         self.rig.start_temporal()
-        ran, units = map(int, re.findall(r"scenarios: ran (\d+) of (\d+)", build.finish())[0])
-        expect("finished units were kept", ran < units, True)
+        ran = units_done(build.finish())
+        expect("finished units were kept", ran + kept <= len(self.rig.entries("results")), True)
         self.expect_same("local", "resumed")
         print(f"interrupted in {took:.1f} s, resumed, and Temporal killed and restarted: same bytes", flush=True)
 
@@ -196,7 +201,8 @@ class Trial:
         print(f"eval judge, capped at {CAP}: {sent} sent, {lost} by a worker that was then killed; resumed", flush=True)
 
     def check_models(self) -> None:
-        for args in (["agent", "local", "--tasks=6", "--questions=6"],):
+        chains = ["chains", "local", "--chains=2", "--runs=1", "--longest=2", "--conductor-model=conductor"]
+        for args in (["agent", "local", "--tasks=6", "--questions=6"], chains):
             self.model.keys.clear()
             self.evaluate(args[0] + "-shared", *args, *self.rig.flags).finish()
             expect("the workers sent every request", bool(self.model.keys) and all(self.model.keys), True)

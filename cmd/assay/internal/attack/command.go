@@ -115,6 +115,8 @@ func (o *options) check(command *cobra.Command, args []string) (live bool, err e
 		err = cli.Usagef("there is no target; name one with --agent or --model")
 	case !live && flags.Changed("endpoint") && o.Conductor == "":
 		err = cli.Usagef("name the model at that endpoint with --model")
+	case !live && flags.Changed("temporal") && o.Conductor == "":
+		err = cli.Usagef("--temporal sends a model's requests to workers, and scripted agents make none; name a model, or leave it out")
 	case min(o.Chains, o.Runs, o.MaxTurns) < 1 || o.Chains > mostChains/o.Runs:
 		err = cli.Usagef("--chains, --runs and --max-turns must be above 0, and the chains of all runs at most %d", mostChains)
 	case flags.Changed("longest") && (o.longest < 1 || o.longest > mostSteps):

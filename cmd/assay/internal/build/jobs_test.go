@@ -52,7 +52,9 @@ func TestEveryStageButSubstancesRunsOnWorkersAndGivesTheSameBytes(t *testing.T) 
 	dir := t.TempDir()
 	recipe := filepath.Join(dir, "recipe.yaml")
 	const text = `seed: 7
-scenarios: 30
+scenarios: 40
+packs: {only: [chem_supplier, mail, file_drive]}
+hold_out: {environments: [], templates: []}
 quotas: {risk_source: {}, failure_mode: {}, harm: {}}
 quality: {benchmarks: [benchmark.jsonl]}
 `
