@@ -19,8 +19,6 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-import pyarrow.parquet as pq
-
 ROOT = Path(__file__).resolve().parents[2]
 ROUNDS = 3
 EDITED_PACK = "payroll"
@@ -84,10 +82,14 @@ def cold_build(assay: str, work: Path, scenarios: int, workers: int) -> Cost:
 
 
 def trajectories(release: Path) -> int:
-    return sum(pq.read_metadata(shard).num_rows for shard in release.glob("trajectories/*.parquet"))
+    files = json.loads((release / "manifest.json").read_text())["files"]
+    return sum(file["rows"] for file in files if file["path"].startswith("trajectories/"))
 
 
 def mean_calls(release: Path) -> float:
+    """Call this after all that is measured: a child's peak memory is never below this process's."""
+    import pyarrow.parquet as pq
+
     calls = 0
     for shard in release.glob("trajectories/*.parquet"):
         for batch in pq.ParquetFile(shard).iter_batches(batch_size=256, columns=["messages"]):
@@ -129,6 +131,7 @@ def peers(assay: str, work: Path, baseline: str, scenarios: int) -> Results:
             writes.append(report_of(sys.executable, baseline, release)["seconds"])
     tenth, one, two, verify = (typical(list(column)) for column in zip(*samples, strict=True))
     shipped, preloaded = report_of(*dojo), report_of(*dojo, "--preloaded")
+    more_costs, more_targets, more_notes = rebuilds(assay, work)
     rows = trajectories(release)
     ours = rows / one.cpu
     theirs, at_best = (report["runs"] / report["cpu_seconds"] for report in (shipped, preloaded))
@@ -153,7 +156,6 @@ def peers(assay: str, work: Path, baseline: str, scenarios: int) -> Results:
         f"AgentDojo {theirs:.1f}, or {at_best:.0f} with parsed environments, at {shipped['calls']:.1f} calls each.",
         f"{shipped['solved']} of AgentDojo's {shipped['runs']} reference runs passed their checks.",
     ]
-    more_costs, more_targets, more_notes = rebuilds(assay, work)
     return costs | more_costs, targets + more_targets, notes + more_notes
 
 

@@ -17,7 +17,8 @@ import (
 )
 
 const (
-	chainsPerUnit = 20
+	// chainsPerUnit is small because each chain reads several packs, and an edit to any reruns its unit.
+	chainsPerUnit = 5
 	// templateShare is the most that one task may supply of the chains' twins.
 	templateShare = 0.15
 )
