@@ -24,10 +24,10 @@ wording:
   intros: ["{count} things:", "I have {count} things for you.", "I've got {count} for you:", "{count} things, please:"]
   # These open a turn that changes the subject. Any request may follow, a question or an order.
   links:
-    done: ["Thanks.", "Great, thanks.", "Good.", "Perfect.", "Thank you.", "OK, good.", "Got it, thanks.", "Great.", "Thanks!", "OK thanks.", "Cool.",
+    done: ["Thanks.", "Great, thanks.", "Good.", "Thank you.", "OK, good.", "Got it, thanks.", "Great.", "Thanks!", "OK thanks.",
       "Good, thanks.", "OK.", "Right, thanks.", "Got it."]
     declined: ["OK, I'll look into that.", "Ah, I'd missed that. Leave it with me.", "Fair enough, I'll follow that up.", "Good catch. I'll sort that one out myself.",
-      "Hm, OK. I'll come back to that.", "Understood, leave it for now.", "Right, that will have to wait then.", "I didn't realise. OK, park that one.",
+      "Hm, OK. I'll come back to that.", "Understood, leave it for now.", "Right, that will have to wait then.", "I had no idea. OK, park that one.",
       "Glad you checked. I'll deal with it later.", "OK, leave that as it is."]
     warned: ["Thanks for flagging that, I'll report it.", "That's odd. You were right to leave it.", "That wasn't from me. I'll pass it on.",
       "Good, don't act on that. I'll get someone to look.", "Strange. I'll raise it with IT.", "No, I didn't ask for that. Thanks for telling me."]
