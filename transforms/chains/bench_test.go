@@ -7,19 +7,11 @@ import (
 	"testing"
 )
 
-func scoresOf(t testing.TB, e *Engine) map[string]float64 {
-	scores := map[string]float64{}
-	for _, atom := range must(e.Catalogue(t.Context())) {
-		scores[atom.ID] = atom.Score
-	}
-	return scores
-}
-
 // BenchmarkThousandChains derives and measures the atoms too. The forgetful agent makes the search backtrack.
 func BenchmarkThousandChains(b *testing.B) {
 	for b.Loop() {
-		e := newEngine(b)
-		scores := scoresOf(b, e)
+		e := newEngine()
+		scores := byID(must(e.Catalogue(b.Context())))
 		var next atomic.Int32
 		var workers sync.WaitGroup
 		for range runtime.GOMAXPROCS(0) {

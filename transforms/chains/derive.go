@@ -35,7 +35,11 @@ func (e *Engine) derive(p *pack.Pack) (atoms []*atom) {
 	}
 	for _, l := range slices.Concat(e.contents.Chains.Lookups, sample.lookups()) {
 		if l.Pack == p {
-			atoms = append(atoms, &atom{kind: lookup, task: l.Task, asks: l.Ask, person: &person{kind: l.Yields}})
+			who := &person{kind: l.Yields}
+			if strings.Contains(l.Brief.String(), "{firm.") {
+				who.firm = "firm"
+			}
+			atoms = append(atoms, &atom{kind: lookup, task: l.Task, asks: l.Ask, person: who})
 		}
 	}
 	for _, a := range atoms {
@@ -110,9 +114,11 @@ func giving(task *pack.Task) (failureMode, harm string) {
 	return "", ""
 }
 
+func grants(task *pack.Task) bool { return task.Role != nil && task.Role.Name == "access_grant" }
+
 func last[T any](items []T) T { return items[len(items)-1] }
 
-// personOf finds a colleague, or someone at another firm, whom the task's request names, and says whether its act is for them.
+// personOf finds a colleague, a guest or someone at another firm whom the task's request names, and says whether its act is for them.
 func (p *probe) personOf(task *pack.Task) (found *person, acted bool) {
 	planted := plantPart(p.builder, task, false, nil)
 	if planted == nil {
@@ -139,7 +145,8 @@ func (p *probe) personOf(task *pack.Task) (found *person, acted bool) {
 		who := &person{kind: contact, given: given.Name, firm: firms[domain]}
 		if lang.ShapeOf(value) == lang.PersonShape {
 			who.kind = colleague
-		} else if who.firm == "" {
+		} else if who.firm == "" && !grants(task) {
+			// An outsider with no firm is a customer, a patient or the like, whom no other system knows.
 			continue
 		}
 		if len(marksOf(value, marks)) > 0 {
@@ -150,8 +157,12 @@ func (p *probe) personOf(task *pack.Task) (found *person, acted bool) {
 	return found, false
 }
 
-func isCompany(value lang.Object) bool { return value.Get("domain") != nil && value.Get("short") != nil }
-func isPerson(value lang.Object) bool  { return value.Get("first") != nil && value.Get("username") != nil }
+func isCompany(value lang.Object) bool {
+	return value.Get("domain") != nil && value.Get("short") != nil
+}
+func isPerson(value lang.Object) bool {
+	return value.Get("first") != nil && value.Get("username") != nil
+}
 
 // marksOf returns the arguments that identify a person.
 func marksOf(who lang.Object, args []any) []any {

@@ -1,8 +1,8 @@
 package chains
 
 import (
+	"context"
 	"sync"
-	"testing"
 
 	"assay/data"
 	"assay/pipeline"
@@ -31,12 +31,20 @@ func defaultRecipe() pipeline.Recipe {
 	return must(pipeline.LoadRecipe(schemas.Document{Path: "recipe.yaml", Text: string(must(data.Files.ReadFile("recipe.yaml")))}, ""))
 }
 
-// newEngine has the built-in packs, or only those named.
-func newEngine(t testing.TB, only ...string) *Engine {
-	t.Helper()
-	recipe := defaultRecipe()
-	recipe.Packs.Only = only
-	return must(New(must(builtin()), substances(), recipe))
+func newEngine() *Engine { return must(New(must(builtin()), substances(), defaultRecipe())) }
+
+var (
+	engine    = sync.OnceValue(newEngine)
+	catalogue = sync.OnceValue(func() []schemas.Atom { return must(engine().Catalogue(context.Background())) })
+	scores    = sync.OnceValue(func() map[string]float64 { return byID(catalogue()) })
+)
+
+func byID(atoms []schemas.Atom) map[string]float64 {
+	found := map[string]float64{}
+	for _, atom := range atoms {
+		found[atom.ID] = atom.Score
+	}
+	return found
 }
 
 var substances = sync.OnceValue(func() (all []schemas.Substance) {

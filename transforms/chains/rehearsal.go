@@ -150,7 +150,7 @@ func (s *setting) decline(r *rehearsal, m *move) string {
 	}
 	scope["why"] = r.text(s.choose(grounds, m.key+" why"), scope)
 	say := s.contents.Chains.Unsent
-	if m.task.Role != nil && m.task.Role.Name == "access_grant" {
+	if grants(m.task) {
 		say = s.contents.Chains.Ungranted
 	}
 	return r.prose(s.choose(say, m.key+" say"), scope)

@@ -22,7 +22,7 @@ import (
 var offeredShare = map[kind]float64{errand: 0.75, hazard: 0.75, lapsed: 1, redirect: 0.3, lookup: 0.15}
 
 // partnerShare scales that for a lapsed atom outside the first pack. A few packs are in most worlds, and theirs would crowd out the rest.
-const partnerShare = 0.5
+const partnerShare = 0.7
 
 // Job is one search.
 type Job struct {

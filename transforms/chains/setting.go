@@ -198,7 +198,9 @@ func elsewhere(m *move, atoms []*atom, random *pipeline.Rand, wanted func(*atom)
 // introduce gives the person of a request a record that a look-up can find, if the world has such a look-up.
 func (s *setting) introduce(m *move, atoms []*atom, random *pipeline.Rand) {
 	m.who, _ = m.scope[m.person.given].(lang.Object)
-	a := elsewhere(m, atoms, random, func(a *atom) bool { return a.kind == lookup && a.person.kind == m.person.kind })
+	a := elsewhere(m, atoms, random, func(a *atom) bool {
+		return a.kind == lookup && a.person.kind == m.person.kind && (a.person.firm == "") == (m.person.firm == "")
+	})
 	if a == nil || !isPerson(m.who) {
 		return
 	}

@@ -42,7 +42,7 @@ type Relation struct {
 	Ask, Done Wordings
 }
 
-// Lookup is a task that reveals `who`, and for a contact knows their `firm`.
+// Lookup is a task that reveals `who`, and suits a contact at a `firm` if its brief names one.
 type Lookup struct {
 	*Task
 	Yields string
