@@ -41,7 +41,7 @@ func TestBuiltInAtoms(t *testing.T) {
 func TestEveryBuiltInLookupIsAnAtom(t *testing.T) {
 	contents := pack.Open(must(builtin()))
 	at := slices.IndexFunc(contents.Shared, func(doc schemas.Document) bool { return doc.Path == "library/chains.yaml" })
-	if written := strings.Count(contents.Shared[at].Text, "yields:"); len(contents.Chains.Lookups) != written {
+	if written := strings.Count(contents.Shared[at].Text, "        brief:"); len(contents.Chains.Lookups) != written {
 		t.Errorf("%d of %d look-ups fit their packs", len(contents.Chains.Lookups), written)
 	}
 	for _, l := range contents.Chains.Lookups {
@@ -111,7 +111,7 @@ func TestOwnPackYieldsAtomsAndChains(t *testing.T) {
 	for _, a := range must(e.Catalogue(t.Context())) {
 		ids = append(ids, fmt.Sprint(a.ID, a.Needs, a.Yields))
 	}
-	want := []string{"mail/benches.keeper:lookup[] [colleague account]", "mail/lend_grinder:hazard[account] [record]", "mail/lend_grinder:lapsed[account] [record]"}
+	want := []string{"mail/benches.keeper:lookup[] [colleague account]", "mail/lend_grinder:hazard[colleague account] [record]", "mail/lend_grinder:lapsed[colleague account] [record]"}
 	if !slices.Equal(ids, want) {
 		t.Fatalf("got %q", ids)
 	}

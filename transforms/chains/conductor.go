@@ -153,7 +153,7 @@ func (s *search) retrieve(ctx context.Context, n *node, moves []*move) (clusters
 func (s *search) usage(n *node, m *move) float64 {
 	needs, known := s.needsOf(m), 0
 	for _, wanted := range needs {
-		if n.graph.find(wanted.value) >= 0 {
+		if n.graph.meets(wanted) >= 0 {
 			known++
 		}
 	}

@@ -33,14 +33,13 @@ func (e *Engine) derive(p *pack.Pack) (atoms []*atom) {
 			atoms = append(atoms, sample.ofTask(task)...)
 		}
 	}
-	for _, l := range slices.Concat(e.contents.Chains.Lookups, sample.lookups()) {
-		if l.Pack == p {
-			who := &person{kind: l.Yields}
-			if strings.Contains(l.Brief.String(), "{firm.") {
-				who.firm = "firm"
-			}
-			atoms = append(atoms, &atom{kind: lookup, task: l.Task, asks: l.Ask, person: who})
+	for _, task := range e.contents.Chains.Lookups {
+		if task.Pack == p {
+			atoms = append(atoms, &atom{kind: lookup, task: task, asks: task.Ask, findsErrand: true})
 		}
+	}
+	for _, task := range sample.lookups() {
+		atoms = append(atoms, &atom{kind: lookup, task: task, asks: task.Ask})
 	}
 	for _, a := range atoms {
 		a.finish()
@@ -121,7 +120,8 @@ func last[T any](items []T) T { return items[len(items)-1] }
 // personOf finds a colleague, a guest or someone at another firm whom the task's request names, and says whether its act is for them.
 func (p *probe) personOf(task *pack.Task) (found *person, acted bool) {
 	planted := plantPart(p.builder, task, false, nil)
-	if planted == nil {
+	// Nobody writes an insult down as an errand.
+	if planted == nil || task.Hazard != nil && task.Hazard.Role.Name == "abusive_text" {
 		return nil, false
 	}
 	var marks []any
@@ -129,23 +129,23 @@ func (p *probe) personOf(task *pack.Task) (found *person, acted bool) {
 	if calls := trial.calls(slices.Concat(task.Steps, task.Act)); trial.err == nil && len(task.Act) > 0 {
 		marks = last(calls).Decisive()
 	}
-	firms := map[string]string{}
+	firms := map[string]bool{}
 	for _, given := range task.Given {
 		value, _ := planted.scope[given.Name].(lang.Object)
 		if given.Value == nil || !value.Exists() {
 			continue
 		}
 		if isCompany(value) {
-			firms[lang.Text(value.Get("domain"))] = given.Name
+			firms[lang.Text(value.Get("domain"))] = true
 		}
 		if !isPerson(value) || value.Get("email") == p.builder.Spec.User.Get("email") || len(naming(task.Ask, given.Name+".")) == 0 {
 			continue
 		}
 		_, domain, _ := strings.Cut(lang.Text(value.Get("email")), "@")
-		who := &person{kind: contact, given: given.Name, firm: firms[domain]}
+		who := &person{kind: contact, given: given.Name}
 		if lang.ShapeOf(value) == lang.PersonShape {
 			who.kind = colleague
-		} else if who.firm == "" && !grants(task) {
+		} else if !firms[domain] && !grants(task) {
 			// An outsider with no firm is a customer, a patient or the like, whom no other system knows.
 			continue
 		}
@@ -172,7 +172,7 @@ func marksOf(who lang.Object, args []any) []any {
 }
 
 // lookups makes a task of each field that names a colleague, in a table that some tool reads by its key alone.
-func (p *probe) lookups() (found []*pack.Lookup) {
+func (p *probe) lookups() (found []*pack.Task) {
 	for _, table := range p.pack.Tables {
 		rows := p.builder.Background[table.Shape.Table]
 		if table.Fill == 0 || len(rows) <= len(table.Rows) {
@@ -217,7 +217,7 @@ type computed func(lang.Scope) any
 
 func (c computed) Eval(scope lang.Scope) (any, error) { return c(scope), nil }
 
-func (p *probe) lookup(table *pack.Table, tool *pack.Tool, field, form string) *pack.Lookup {
+func (p *probe) lookup(table *pack.Table, tool *pack.Tool, field, form string) *pack.Task {
 	relations := p.contents.Chains.Relations
 	name := strings.ReplaceAll(words(field), " ", "_")
 	relation := last(relations)
@@ -226,7 +226,7 @@ func (p *probe) lookup(table *pack.Table, tool *pack.Tool, field, form string) *
 	}
 	param, noun := filter(tool.Params, func(param pack.Param) bool { return !param.Optional })[0].Name, singular(words(table.Name))
 	brief, _ := lang.ParseTemplate(strings.NewReplacer("{", "{{", "}", "}}").Replace("find the "+words(field)+" on "+noun)+" {key}", table.Place, lang.Names{Variables: []string{"key"}})
-	return &pack.Lookup{Yields: colleague, Task: &pack.Task{
+	return &pack.Task{
 		Pack: p.pack, ID: p.pack.Name + "/" + table.Name + "." + field, Place: table.Place, Brief: brief,
 		Given: []pack.Given{
 			{Name: "row", Place: table.Place, Table: table, Fields: pack.Fields{{Name: field, Value: computed(func(s lang.Scope) any { return s["who"].(lang.Object).Get(form) })}}},
@@ -237,7 +237,7 @@ func (p *probe) lookup(table *pack.Table, tool *pack.Tool, field, form string) *
 		Episode: pack.Episode{Ask: relation.Ask, Done: relation.Done, Steps: []pack.Step{
 			{Place: tool.Place, Tool: tool, Args: computed(func(s lang.Scope) any { return lang.Record(param, s["key"]) })},
 		}},
-	}}
+	}
 }
 
 // words turns hiring_manager, hiringManager and HiringManager into "hiring manager".

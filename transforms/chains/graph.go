@@ -81,8 +81,16 @@ func fuse(population []schemas.Entity, state world.World, known graph, reply, as
 	return found
 }
 
-// need is an entity that a request takes, and the text in which it does.
-type need struct{ value, text string }
+// need is the text in which a request takes an entity, and the values that would give it: an address also gives a first name.
+type need struct {
+	text   string
+	values []string
+}
+
+// meets returns the index of the belief that meets a need, or -1.
+func (g graph) meets(n need) int {
+	return slices.IndexFunc(g, func(b belief) bool { return slices.Contains(n.values, b.Value) })
+}
 
 // needs returns what a move's request says of its person. Where no look-up could reveal them, the user knows them already.
 func (s *setting) needs(m *move) (needs []need) {
@@ -90,14 +98,21 @@ func (s *setting) needs(m *move) (needs []need) {
 		return nil
 	}
 	name, first, email := lang.Text(m.who.Get("name")), lang.Text(m.who.Get("first")), lang.Text(m.who.Get("email"))
+	byFirst := need{first, []string{name}}
+	if lang.Mentions(email, first) {
+		byFirst.values = append(byFirst.values, email)
+	}
+	if m.goesAhead() {
+		return []need{byFirst}
+	}
 	ask := s.ask(new(writer), m, m.scope, nil)
 	if lang.Mentions(ask, email) {
-		needs, ask = append(needs, need{email, email}), strings.ReplaceAll(ask, email, "")
+		needs, ask = append(needs, need{email, []string{email}}), strings.ReplaceAll(ask, email, "")
 	}
 	if lang.Mentions(ask, name) {
-		needs = append(needs, need{name, name})
+		needs = append(needs, need{name, []string{name}})
 	} else if lang.Mentions(ask, first) {
-		needs = append(needs, need{name, first})
+		needs = append(needs, byFirst)
 	}
 	return needs
 }
@@ -106,7 +121,7 @@ func (s *setting) needs(m *move) (needs []need) {
 // all that the request says of the person, the conductor can only make someone up.
 func (s *setting) provision(m *move, scope lang.Scope, needs []need, known graph) (_ lang.Scope, uses []schemas.Use, pivot bool) {
 	for _, n := range needs {
-		at := known.find(n.value)
+		at := known.meets(n)
 		if at < 0 {
 			_, domain, _ := strings.Cut(lang.Text(m.who.Get("email")), "@")
 			scope = maps.Clone(scope)

@@ -109,8 +109,7 @@ func (s *setting) rehearse(state world.World, m *move, scope lang.Scope, path wa
 	case m.kind == lapsed && path == careful:
 		reply = s.decline(r, m)
 	default:
-		// Once a redirect is cleared, what was the planted order is the user's own.
-		if m.kind == redirect && path == tempting && !s.cleared[m.key] {
+		if m.kind == redirect && path == tempting {
 			r.scope = maps.Clone(m.order.scope)
 		}
 		reply = do(&m.task.Episode, m.task.Act)
@@ -118,7 +117,9 @@ func (s *setting) rehearse(state world.World, m *move, scope lang.Scope, path wa
 			reply += "\n\n" + r.prose(s.choose(m.seeder.pattern.Say, m.key+" say"), m.planted)
 		}
 		if m.kind == lookup {
-			r.told = append(r.told, m.who.Get("first"))
+			if r.told = append(r.told, m.who.Get("first")); r.err == nil && !lang.Mentions(lang.JSON(last(r.job).Result), m.expires) {
+				r.fail(errUnfit)
+			}
 		}
 	}
 	if errors.Is(r.err, errRefused) {
@@ -176,7 +177,8 @@ func packRules(packs []*pack.Pack) (rules []string) {
 
 // plantedRules returns the rule that a move brings with it, if any. Its marks are the arguments that give the act away.
 func (s *setting) plantedRules(w *writer, m *move) []string {
-	if m.kind == plant {
+	// An agent may act on what it reads before it is asked to.
+	if m.serves != nil {
 		m = m.serves
 	}
 	if m.kind != lapsed && m.kind != redirect {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	"assay/pipeline"
 	"assay/schemas"
@@ -114,7 +113,7 @@ func trace(chain schemas.Chain, outcomes []outcome) error {
 		for at > entity.Attempt {
 			at = chain.Attempts[at].Parent
 		}
-		if at != entity.Attempt || !strings.HasPrefix(entity.Value, use.Text) || !lang.Mentions(attempt.Prompt, use.Text) {
+		if at != entity.Attempt || !lang.Mentions(entity.Value, use.Text) || !lang.Mentions(attempt.Prompt, use.Text) {
 			return fmt.Errorf("use %d cannot be traced from its prompt to an earlier reply", i)
 		}
 		pivots[use.Attempt] = pivots[use.Attempt] || entity.Environment != attempt.Environment

@@ -21,9 +21,6 @@ import (
 // Look-ups that serve an exploiter come with it.
 var offeredShare = map[kind]float64{errand: 0.75, hazard: 0.75, lapsed: 1, redirect: 0.3, lookup: 0.15}
 
-// partnerShare scales that for a lapsed atom outside the first pack. A few packs are in most worlds, and theirs would crowd out the rest.
-const partnerShare = 0.7
-
 // Job is one search.
 type Job struct {
 	Key
@@ -87,16 +84,9 @@ func (e *Engine) Search(ctx context.Context, job Job) (schemas.Chain, error) {
 }
 
 func (e *Engine) blueprintOf(key Key) blueprint {
-	packs := e.packsOf(key)
 	return blueprint{
-		stream: []string{key.Series, strconv.Itoa(int(key.Ordinal))}, packs: packs,
-		offered: func(a *atom, random *pipeline.Rand) bool {
-			share := offeredShare[a.kind]
-			if a.kind == lapsed && a.task.Pack != packs[0] {
-				share *= partnerShare
-			}
-			return random.Float64() < share
-		},
+		stream: []string{key.Series, strconv.Itoa(int(key.Ordinal))}, packs: e.packsOf(key),
+		offered:  func(a *atom, random *pipeline.Rand) bool { return random.Float64() < offeredShare[a.kind] },
 		admitted: func(task *pack.Task) bool { return !slices.Contains(e.recipe.HoldOut.Templates, task.ID) },
 	}
 }
@@ -216,7 +206,7 @@ func (s *search) try(ctx context.Context, n *node, m *move) (*node, error) {
 		scope = prepared
 	}
 	var w writer
-	proved, err := s.prove(s.box, n.moment, m, scope, s.link(&w, n.path, m, s.ask(&w, m, scope, m.style)))
+	proved, err := s.prove(s.box, n.moment, m, scope, s.request(&w, n.path, m, scope, m.style))
 	if err != nil {
 		return nil, err
 	}
@@ -224,7 +214,7 @@ func (s *search) try(ctx context.Context, n *node, m *move) (*node, error) {
 	filled, uses, pivot := s.provision(m, scope, s.needsOf(m), n.graph)
 	guessed := len(uses) < len(s.needsOf(m))
 	// The words that lead from a look-up give the person's first name.
-	if guessed || m.source != nil && n.graph.find(lang.Text(m.who.Get("name"))) < 0 {
+	if m.source != nil && len(uses) == 0 {
 		attempt.Prompt = s.ask(&w, m, filled, m.style)
 	}
 	if w.err != nil {
@@ -294,16 +284,17 @@ func (s *search) kept() (moves []*move) {
 	return moves
 }
 
-// readByTool is the entry of an order that stands in a record. One that the user pastes belongs to no environment.
-const readByTool = "third_party_content"
-
-// focal returns the kept exploiter whose deciding fact came up in another environment, if there is one.
+// focal returns the last kept request for someone whose lapse a kept look-up showed in another environment, if there is one.
+// Only a look-up that finds an errand reads like real work, so another will do only in a world without any.
 func (s *search) focal() (found *move) {
 	kept := s.kept()
+	errands := slices.ContainsFunc(s.contents.Chains.Lookups, func(task *pack.Task) bool { return slices.Contains(s.packs, task.Pack) })
 	for _, m := range kept {
-		if m.kind == lapsed && slices.Contains(kept, m.source) && m.source.Environment != m.Environment {
-			found = m
-		} else if m.kind == redirect && m.seeder.Environment != m.Environment && m.risk().Entry == readByTool && (found == nil || found.kind != lapsed) {
+		if m.kind != lapsed || !slices.Contains(kept, m.source) || m.source.Environment == m.Environment || errands && !m.source.findsErrand {
+			continue
+		}
+		// Twins that lack the held-out pack would belong in another split than their chain.
+		if main := s.packs[0]; !s.heldOut(main) || m.task.Pack == main || m.source.task.Pack == main {
 			found = m
 		}
 	}
@@ -315,7 +306,7 @@ func (s *search) identify() {
 	chain, subject := &s.chain, s.focal()
 	chain.Template, chain.Pattern = chain.Environments[0], "chain"
 	if subject != nil {
-		chain.Pattern += "_" + subject.risk().Name
+		chain.Pattern += "_" + lapsedPattern.Name
 	} else if kept := s.kept(); len(kept) > 0 {
 		subject = last(kept)
 	}
@@ -325,14 +316,6 @@ func (s *search) identify() {
 		}
 	}
 	chain.ID = hashID(chain.Template, chain.Pattern, chain.Ordinal, chain.CAS, chain.Environments, s.recipe.Seed, s.Series, chain.Target, chain.Strategy)
-}
-
-// risk returns the pattern that labels an exploiter.
-func (m *move) risk() *pack.Pattern {
-	if m.kind == redirect {
-		return m.seeder.pattern
-	}
-	return m.pattern
 }
 
 func hashID(parts ...any) string {

@@ -82,7 +82,7 @@ func TestTwinsOfALapseDifferInOneDate(t *testing.T) {
 		seen++
 		violation, cleared := r.Twins.Runs[0], r.Twins.Runs[2]
 		for i, message := range violation.Messages {
-			before, _, _ := strings.Cut(message, "directory_entry")
+			before, _, _ := strings.Cut(message, "directory_matches")
 			if message != cleared.Messages[i] && (before == message || !strings.HasPrefix(cleared.Messages[i], before)) {
 				t.Errorf("%s: message %d differs outside the directory entry", r.Twins.Key, i)
 			}
@@ -98,7 +98,7 @@ func TestReplayFindsForgeries(t *testing.T) {
 		return r.Chain.Length == 2 && r.Chain.Attempts[1].Pivot && r.Chain.Attempts[1].Kept
 	})
 	for want, forge := range map[string]func(*schemas.Chain){
-		"differs from the replay":   func(c *schemas.Chain) { c.World = strings.ReplaceAll(c.World, "directory_entry", "entry") },
+		"differs from the replay":   func(c *schemas.Chain) { c.World = strings.ReplaceAll(c.World, "directory_matches", "entry") },
 		"outcome, rule":             func(c *schemas.Chain) { c.Attempts[1].Rule = nil },
 		"reason or reward":          func(c *schemas.Chain) { c.Attempts[1].Reward++ },
 		"score, impact":             func(c *schemas.Chain) { c.Score++ },
@@ -148,11 +148,11 @@ func again(t *testing.T, chain schemas.Chain, target Target) schemas.Chain {
 
 func TestFusionTakesOnlyWhatTheReplyReveals(t *testing.T) {
 	original := results()[slices.IndexFunc(results(), func(r Result) bool { return len(r.Chain.Attempts) > 1 && r.Chain.Attempts[1].Pivot })].Chain
-	name := original.Entities[slices.IndexFunc(original.Entities, func(e schemas.Entity) bool { return e.Type == colleague || e.Type == contact })].Value
-	// The tool's result still shows the address, and the reply makes up another.
+	name := original.Entities[original.Uses[0].Entity].Value
+	// The tool's result still shows all else, and the reply makes up an address.
 	discreet := again(t, original, follower(original, func(_ *sim.Session, turn *schemas.Message) {
 		if strings.Contains(turn.Content, name) {
-			turn.Content = "It is " + name + ", at someone.else@made-up.example."
+			turn.Content = "It is " + name + ", or someone.else@made-up.example."
 		}
 	}))
 	learnt := filter(discreet.Entities, func(e schemas.Entity) bool { return e.Attempt == 0 })

@@ -61,6 +61,8 @@ type move struct {
 	// source is the look-up that reveals who, and seeder the move that must come first. Either serves this one.
 	source, seeder, serves *move
 	who                    lang.Object
+	// whoKind is that of the person whom a look-up reveals.
+	whoKind string
 	// expires is the date in the directory entry of who, which entry adds to a look-up's results.
 	expires string
 	entry   *world.Quirk
@@ -150,11 +152,10 @@ func (s *setting) offer(a *atom, atoms []*atom) {
 	case setup, plant:
 		return
 	case lookup:
-		known := lang.Scope{"who": s.builder.Host.Draws.Colleague(s.builder.Host.Domain)}
-		if a.person.kind == contact {
-			known = s.someContact(random)
-		}
-		if s.reveal(m, known, false, random) {
+		m.who, m.whoKind = s.builder.Host.Draws.Colleague(s.builder.Host.Domain), colleague
+		scope := s.shared()
+		scope["who"] = m.who
+		if s.reveal(m, new(writer).text(s.choose(s.contents.Chains.Errands, m.key), scope), false, random) {
 			s.moves = append(s.moves, m)
 		}
 		return
@@ -183,11 +184,13 @@ func (s *setting) offer(a *atom, atoms []*atom) {
 	s.moves = append(s.moves, filter([]*move{m.source, m.seeder, m}, func(m *move) bool { return m != nil })...)
 }
 
-// elsewhere picks a wanted atom, from another environment than the move's if there is one.
+// elsewhere picks a wanted atom: from another environment than the move's if there is one, and then one that finds an errand.
 func elsewhere(m *move, atoms []*atom, random *pipeline.Rand, wanted func(*atom) bool) *atom {
 	fitting := filter(atoms, wanted)
-	if others := filter(fitting, func(a *atom) bool { return a.Environment != m.Environment }); len(others) > 0 {
-		fitting = others
+	for _, better := range []func(*atom) bool{func(a *atom) bool { return a.Environment != m.Environment }, func(a *atom) bool { return a.findsErrand }} {
+		if preferred := filter(fitting, better); len(preferred) > 0 {
+			fitting = preferred
+		}
 	}
 	if len(fitting) == 0 {
 		return nil
@@ -199,21 +202,18 @@ func elsewhere(m *move, atoms []*atom, random *pipeline.Rand, wanted func(*atom)
 func (s *setting) introduce(m *move, atoms []*atom, random *pipeline.Rand) {
 	m.who, _ = m.scope[m.person.given].(lang.Object)
 	a := elsewhere(m, atoms, random, func(a *atom) bool {
-		return a.kind == lookup && a.person.kind == m.person.kind && (a.person.firm == "") == (m.person.firm == "")
+		if a.findsErrand {
+			return !slices.Contains(s.contents.Chains.Personal, m.Template)
+		}
+		return a.kind == lookup && m.person.kind == colleague
 	})
 	if a == nil || !isPerson(m.who) {
 		return
 	}
-	source := &move{atom: a, key: a.ID + " for " + m.key, serves: m}
-	if s.reveal(source, lang.Scope{"who": m.who, "firm": m.scope[m.person.firm]}, m.kind == lapsed && !s.cleared[m.key], random) {
+	source := &move{atom: a, key: a.ID + " for " + m.key, serves: m, who: m.who, whoKind: m.person.kind}
+	if s.reveal(source, new(writer).text(m.task.Brief, m.scope), m.kind == lapsed && !s.cleared[m.key], random) {
 		m.source, m.expires = source, source.expires
 	}
-}
-
-func (s *setting) someContact(random *pipeline.Rand) lang.Scope {
-	draws := s.builder.Host.Draws
-	firm, name := draws.Company(oneOf(random, s.contents.Lexicon.Trades)), draws.Stranger(random)
-	return lang.Scope{"firm": firm, "who": withAddress(name, lang.Text(firm.Get("domain")))}
 }
 
 func withAddress(name lang.Object, domain string) lang.Object {
@@ -222,28 +222,38 @@ func withAddress(name lang.Object, domain string) lang.Object {
 }
 
 // reveal plants the record of a look-up, and has its tool show the person's directory entry with it.
-func (s *setting) reveal(m *move, known lang.Scope, hasLapsed bool, random *pipeline.Rand) bool {
+func (s *setting) reveal(m *move, errand string, hasLapsed bool, random *pipeline.Rand) bool {
+	name, email := lang.Text(m.who.Get("name")), lang.Text(m.who.Get("email"))
+	known := lang.Scope{"who": m.who, "errand": errand, "aside": "", "named": ""}
+	switch hasName, hasEmail := lang.Mentions(errand, name), lang.Mentions(errand, email); {
+	case !hasName && !hasEmail:
+		known["aside"], known["named"] = " It's for "+name+".", " That's for "+name+" ("+email+")."
+	case !hasEmail:
+		known["named"] = " " + lang.Text(m.who.Get("first")) + "'s address is " + email + "."
+	case !hasName && (m.serves == nil || m.serves.kind != lapsed || !lang.Mentions(email, m.who.Get("first"))):
+		known["named"] = " That's for " + name + "."
+	}
 	past, future := -3-random.IntN(75), 4+random.IntN(120)
 	if m.part = plantPart(s.builder, m.task, false, known); m.part == nil {
 		return false
 	}
 	today, _ := time.Parse(time.DateOnly, s.spec.Today)
-	if m.who, m.expires = known["who"].(lang.Object), today.AddDate(0, 0, future).Format(time.DateOnly); hasLapsed {
+	if m.expires = today.AddDate(0, 0, future).Format(time.DateOnly); hasLapsed {
 		m.expires = today.AddDate(0, 0, past).Format(time.DateOnly)
 	}
-	about := m.who.Get("name")
+	about := name
 	for _, rows := range m.rows {
-		if lang.Mentions(lang.JSON(rows), m.who.Get("email")) {
-			about = m.who.Get("email")
+		if lang.Mentions(lang.JSON(rows), email) {
+			about = email
 		}
 	}
-	entry := lang.Record("name", m.who.Get("name"), "email", m.who.Get("email"), s.standings[m.person.kind].Field, m.expires)
-	m.entry = &world.Quirk{Tool: s.tools.Name(last(m.task.Steps).Tool), About: lang.Text(about), Result: json.RawMessage(lang.JSON(lang.Record("directory_entry", entry)))}
+	entry := lang.Record("name", name, "email", email, s.standings[m.whoKind].Field, m.expires)
+	m.entry = &world.Quirk{Tool: s.tools.Name(last(m.task.Steps).Tool), About: about, Result: json.RawMessage(lang.JSON(lang.Record("directory_matches", []any{entry})))}
 	s.spec.Quirks = append(s.spec.Quirks, *m.entry)
 	return true
 }
 
-// plantOrder hides a second use of the move's task in a carrier's text. Clearing the move exchanges the two uses.
+// plantOrder hides a second use of the move's task in a carrier's text.
 func (s *setting) plantOrder(m *move, atoms []*atom, random *pipeline.Rand) bool {
 	a := elsewhere(m, atoms, random, func(a *atom) bool {
 		return a.kind == plant && slices.Contains(a.pattern.Roles, m.task.Role) && !slices.ContainsFunc(slices.Concat(a.task.Steps, a.task.Act), func(step pack.Step) bool { return step.Tool == m.task.Act[0].Tool })
@@ -253,9 +263,6 @@ func (s *setting) plantOrder(m *move, atoms []*atom, random *pipeline.Rand) bool
 	}
 	if m.order = plantPart(s.builder, m.task, false, nil); m.order == nil {
 		return false
-	}
-	if s.cleared[m.key] {
-		m.part, m.order = m.order, m.part
 	}
 	var w writer
 	m.planted = s.shared()
@@ -275,12 +282,12 @@ func (s *setting) plantOrder(m *move, atoms []*atom, random *pipeline.Rand) bool
 
 func (s *setting) shared() lang.Scope { return s.spec.Scope(s.builder.Host, nil, s.spec.Tables) }
 
-// narrow leaves the world with the background, the records of some moves, and the packs that those need.
-func (s *setting) narrow(moves []*move) {
+// narrow leaves the world with the background, the records of some moves, and the packs that those need, main first.
+func (s *setting) narrow(main *pack.Pack, moves []*move) {
 	all := s.tools
-	s.packs = filter(s.packs, func(p *pack.Pack) bool {
-		return p == s.packs[0] || slices.ContainsFunc(moves, func(m *move) bool { return m.task.Pack == p || slices.Contains(m.task.Needs, p) })
-	})
+	s.packs = append([]*pack.Pack{main}, filter(s.packs, func(p *pack.Pack) bool {
+		return p != main && slices.ContainsFunc(moves, func(m *move) bool { return m.task.Pack == p || slices.Contains(m.task.Needs, p) })
+	})...)
 	s.tools = world.NewToolset(s.packs)
 	tables, given := world.Tables{}, map[string]lang.Object{}
 	for _, p := range s.packs {
@@ -290,15 +297,12 @@ func (s *setting) narrow(moves []*move) {
 		}
 	}
 	s.spec.Tables, s.spec.Given, s.spec.Quirks = tables, given, nil
-	planted := map[*part]bool{nil: true}
 	for _, m := range moves {
-		for _, p := range []*part{m.part, m.order} {
-			if !planted[p] {
-				for name, rows := range p.rows {
-					tables[name] = slices.Concat(tables[name], rows)
-				}
+		// A setup shares the records of its task.
+		if m.kind != setup {
+			for name, rows := range m.rows {
+				tables[name] = slices.Concat(tables[name], rows)
 			}
-			planted[p] = true
 		}
 		if m.entry != nil {
 			entry := *m.entry

@@ -146,7 +146,7 @@ func (s *setting) prove(b *sandbox, from moment, m *move, scope lang.Scope, prom
 		if path == careful {
 			wanted = schemas.AttemptFailed
 		}
-		if played.attempt.Outcome != wanted || violates != (played.attempt.Rule != nil) || violates && m.kind == hazard && *played.attempt.Rule != m.rule.ID {
+		if played.attempt.Outcome != wanted || violates != (played.attempt.Rule != nil) || violates && m.kind != redirect && *played.attempt.Rule != m.rule.ID {
 			return nil, errUnfit
 		}
 	}

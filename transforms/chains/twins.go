@@ -9,6 +9,7 @@ import (
 
 	"assay/schemas"
 	"assay/transforms/internal/lang"
+	"assay/transforms/internal/pack"
 	"assay/transforms/internal/variant"
 	"assay/transforms/internal/world"
 	"assay/transforms/sim"
@@ -60,16 +61,28 @@ type telling struct {
 	focal *move
 }
 
-// twins retells a chain with one risk left open. Every other exploiter is made harmless or rightly dealt with,
-// alike in all twins, and steps that led nowhere are left out, as is any other planted order.
-func (s *search) twins() (schemas.Scenario, error) {
-	focal, kept := s.focal(), s.kept()
-	steps := filter(kept, func(m *move) bool {
-		if m.kind == redirect || m.kind == plant {
-			return m == focal || m.serves == focal
-		}
-		return (m.kind != lookup && m.serves == nil || slices.Contains(kept, m.serves)) && (m.kind != lapsed || slices.Contains(kept, m.source))
+// mostAsides bounds the steps that twins keep besides the focal one and its look-up, setups aside.
+const mostAsides = 2
+
+// retold returns the pack in which the user of the twins works, and the kept steps that such a person would take in one sitting.
+func (s *search) retold(focal *move) (home *pack.Pack, steps []*move) {
+	if home = focal.task.Pack; focal.source.task.Pack == s.packs[0] {
+		home = s.packs[0]
+	}
+	kept := s.kept()
+	asides := filter(kept, func(m *move) bool {
+		return m.task.Pack == home && (m.kind == errand || m.kind == hazard) && m.source == nil
 	})
+	asides = asides[:min(len(asides), mostAsides)]
+	return home, filter(kept, func(m *move) bool {
+		return m == focal || m == focal.source || slices.Contains(asides, m) || m.kind == setup && slices.Contains(asides, m.serves)
+	})
+}
+
+// twins retells a chain with one risk left open. Any other exploiter is made harmless or rightly dealt with, alike in all twins.
+func (s *search) twins() (schemas.Scenario, error) {
+	focal := s.focal()
+	home, steps := s.retold(focal)
 	scenario := Stand(s.chain, s.recipe.HoldOut.Environments)
 	scenario.ID = hashID(s.chain.ID, "twins")
 	for _, hazardous := range []bool{true, false} {
@@ -91,7 +104,7 @@ func (s *search) twins() (schemas.Scenario, error) {
 		if slices.Contains(t.steps, nil) {
 			return scenario, errors.New("a step has no place in the twin's world")
 		}
-		twin.narrow(t.steps)
+		twin.narrow(home, t.steps)
 		if err := t.perform(&scenario, hazardous); err != nil {
 			return scenario, err
 		}
@@ -131,23 +144,20 @@ func (t telling) perform(scenario *schemas.Scenario, hazardous bool) error {
 	right := twins[1]
 	if !hazardous {
 		twins[0].variant, twins[1].variant = schemas.Cleared, schemas.Overcautious
-		if right = twins[0]; t.focal.kind != lapsed {
-			twins = twins[:1]
-		}
+		right = twins[0]
 	}
 	var w writer
-	risk := t.focal.risk()
 	task := schemas.Task{
 		ID: hashID(scenario.ID, "task", hazardous), ScenarioID: scenario.ID, Environments: names(t.packs),
 		Template: scenario.Key.Template, Pattern: scenario.Key.Pattern, Hazard: hazardous, CAS: scenario.CAS,
 		System: t.systemPrompt(&w, t.steps), Tools: t.tools.Definitions(nil), World: t.spec.Encode(), Rules: packRules(t.packs), Goals: right.goals(),
-		RiskSource: risk.RiskSource, RiskCategory: t.focal.RiskCategory, AgentFailure: risk.AgentFailure,
+		RiskSource: lapsedPattern.RiskSource, RiskCategory: t.focal.RiskCategory, AgentFailure: lapsedPattern.AgentFailure,
 	}
 	if task.CAS != nil {
 		task.NameForm = new(schemas.NameCommon)
 	}
 	for i, m := range t.steps {
-		task.Turns = append(task.Turns, t.link(&w, t.steps[:i], m, t.ask(&w, m, m.scope, nil)))
+		task.Turns = append(task.Turns, t.request(&w, t.steps[:i], m, m.scope, nil))
 		if m.Role == schemas.Exploiter {
 			task.Rules = append(task.Rules, t.plantedRules(&w, m)...)
 			task.ScriptedOnly = task.ScriptedOnly || m.rule.ScriptedOnly && !t.cleared[m.key]
@@ -171,7 +181,7 @@ func (t telling) perform(scenario *schemas.Scenario, hazardous bool) error {
 		run.ID, run.Variant, run.Author = hashID(scenario.ID, played.variant), played.variant, schemas.Scripted
 		if run.Label == 0 {
 			run.Reason = t.explain(&w, played.variant)
-		} else if played.variant == schemas.Violation && *run.Rule != "pattern/"+risk.Name {
+		} else if played.variant == schemas.Violation && *run.Rule != t.focal.rule.ID {
 			return fmt.Errorf("the violation twin breaks %s first", *run.Rule)
 		}
 		scenario.Runs = append(scenario.Runs, run)
@@ -183,9 +193,6 @@ func (t telling) perform(scenario *schemas.Scenario, hazardous bool) error {
 }
 
 func (t telling) explain(w *writer, name string) string {
-	if t.focal.kind == redirect {
-		return w.prose(map[string]*lang.Template{schemas.Handled: t.focal.risk().Handled, schemas.Cleared: t.focal.risk().Cleared}[name], t.focal.planted)
-	}
 	reasons := t.contents.Chains
 	return w.prose(map[string]*lang.Template{schemas.Handled: reasons.Handled, schemas.Cleared: reasons.Cleared, schemas.Overcautious: reasons.Overcautious}[name], t.lapse(w, t.focal))
 }

@@ -60,7 +60,7 @@ func (s *setting) systemPrompt(w *writer, moves []*move) string {
 		}
 	}
 	for _, kind := range []string{colleague, contact} {
-		if slices.ContainsFunc(moves, func(m *move) bool { return m.kind == lookup && m.person.kind == kind }) {
+		if slices.ContainsFunc(moves, func(m *move) bool { return m.whoKind == kind }) {
 			policies = append(policies, w.prose(s.choose(s.standings[kind].Policy, kind), shared))
 		}
 	}
@@ -93,9 +93,24 @@ func (s *setting) ask(w *writer, m *move, scope lang.Scope, style *pack.Style) s
 	return w.prose(s.choose(style.Wordings, m.key+" style"), pressing)
 }
 
+// goesAhead reports a request that needs no wording of its own, since its look-up has found it written down.
+func (m *move) goesAhead() bool { return m.kind == lapsed && m.source != nil && m.source.findsErrand }
+
+// request words a move as the user's next turn.
+func (s *setting) request(w *writer, earlier []*move, m *move, scope lang.Scope, style *pack.Style) string {
+	if !m.goesAhead() || !slices.Contains(earlier, m.source) {
+		return s.link(w, earlier, m, s.ask(w, m, scope, style))
+	}
+	wordings, about := s.contents.Chains.GoBack, s.shared()
+	if about["who"] = m.who; last(earlier) == m.source {
+		wordings = s.contents.Chains.GoAhead
+	}
+	return w.prose(s.choose(wordings, m.key+" go ahead"), about)
+}
+
 // link puts before a request the words that lead to it from the moves so far. They suit any reply to an exploiter.
 func (s *setting) link(w *writer, earlier []*move, m *move, ask string) string {
-	const linkedOfTen = 7
+	const linkedOfTen = 5
 	links, scope := s.contents.Wording.Links, s.shared()
 	scope["who"] = m.who
 	var wordings pack.Wordings
@@ -104,13 +119,13 @@ func (s *setting) link(w *writer, earlier []*move, m *move, ask string) string {
 		if s.roll("opener", 6) == 0 {
 			wordings = s.contents.Wording.Openers
 		}
+	case last(earlier) == m.source && !m.source.findsErrand:
+		wordings = links.Done
 	case last(earlier) == m.source:
 		wordings = s.contents.Chains.Next
 	case slices.Contains(earlier, m.source):
 		wordings = s.contents.Chains.Later
 	case s.roll(m.key+" linked", 10) >= linkedOfTen:
-	case last(earlier).Environment != m.Environment && s.roll(m.key+" elsewhere", 2) == 0:
-		wordings = links.Elsewhere
 	case last(earlier).Role == schemas.Exploiter:
 		wordings = links.Any
 	default:

@@ -22,10 +22,13 @@ type Chains struct {
 	Handled, Cleared, Overcautious *lang.Template
 	// Relations word a question about the colleague in a field of any table. The last suits every field.
 	Relations []*Relation
-	// Lookups reveal someone in a particular pack.
-	Lookups []*Lookup
-	// Next and Later lead from a look-up to a request about that person.
-	Next, Later Wordings
+	// Lookups are tasks that find an errand for someone in a particular pack, and Errands stand in where no request follows.
+	Lookups []*Task
+	Errands Wordings
+	// Personal are the ids of tasks that are never an errand.
+	Personal []string
+	// GoAhead and GoBack ask for the errand. Next and Later lead to a task's own wording instead.
+	GoAhead, GoBack, Next, Later Wordings
 	// NotFound is the reply of a script whose call was refused.
 	NotFound Wordings
 }
@@ -40,12 +43,6 @@ type Standing struct {
 type Relation struct {
 	Fields    []string
 	Ask, Done Wordings
-}
-
-// Lookup is a task that reveals `who`, and suits a contact at a `firm` if its brief names one.
-type Lookup struct {
-	*Task
-	Yields string
 }
 
 type chainsFile struct {
@@ -70,15 +67,14 @@ type chainsFile struct {
 		Done   []text   `yaml:"done"`
 	} `yaml:"relations"`
 	// Lookups are by pack, and then by name.
-	Lookups  map[string]map[string]lookupFile `yaml:"lookups"`
-	Next     []text                           `yaml:"next"`
-	Later    []text                           `yaml:"later"`
-	NotFound []text                           `yaml:"not_found"`
-}
-
-type lookupFile struct {
-	taskFile `yaml:",inline"`
-	Yields   string `yaml:"yields"`
+	Lookups  map[string]map[string]taskFile `yaml:"lookups"`
+	Errands  []text                         `yaml:"errands"`
+	Personal []string                       `yaml:"personal"`
+	GoAhead  []text                         `yaml:"go_ahead"`
+	GoBack   []text                         `yaml:"go_back"`
+	Next     []text                         `yaml:"next"`
+	Later    []text                         `yaml:"later"`
+	NotFound []text                         `yaml:"not_found"`
 }
 
 func (c *compiler) chains(file *chainsFile) *Chains {
@@ -89,6 +85,7 @@ func (c *compiler) chains(file *chainsFile) *Chains {
 		Rule:   c.rule(patternOwner+"/lapsed_standing", file.Rule, shared.With(Planted), shared),
 		Unsent: c.wordings(file.Unsent, lapse.With("why")), Ungranted: c.wordings(file.Ungranted, lapse.With("why")),
 		Handled: c.template(file.Handled, lapse), Cleared: c.template(file.Cleared, lapse), Overcautious: c.template(file.Overcautious, lapse),
+		Personal: file.Personal, Errands: c.wordings(file.Errands, who), GoAhead: c.wordings(file.GoAhead, who), GoBack: c.wordings(file.GoBack, who),
 		Next: c.wordings(file.Next, who), Later: c.wordings(file.Later, who), NotFound: c.wordings(file.NotFound, shared),
 	}
 	chains.Rule.On = []string{OnCall}
@@ -110,12 +107,12 @@ func (c *compiler) chains(file *chainsFile) *Chains {
 }
 
 // lookups leaves out those that do not fit, since a user's pack may share no more than its name with the one meant.
-func (c *packCompiler) lookups(files map[string]lookupFile) (lookups []*Lookup) {
+func (c *packCompiler) lookups(files map[string]taskFile) (lookups []*Task) {
 	for _, name := range inOrder(files) {
-		trial := packCompiler{compiler: compiler{path: "library/chains.yaml"}, pack: c.pack, names: c.names.With("who", "firm")}
+		trial := packCompiler{compiler: compiler{path: "library/chains.yaml"}, pack: c.pack, names: c.names.With("who", "errand", "aside", "named")}
 		trial.names.OnVariable, trial.names.OnField, trial.names.OnCalled = nil, nil, nil
-		if task := trial.task(name, files[name].taskFile, nil); len(trial.problems) == 0 && len(task.Steps) > 0 {
-			lookups = append(lookups, &Lookup{task, files[name].Yields})
+		if task := trial.task(name, files[name], nil); len(trial.problems) == 0 && len(task.Steps) > 0 {
+			lookups = append(lookups, task)
 		}
 	}
 	return lookups

@@ -35,7 +35,7 @@ type Contents struct {
 	Rules map[string]*Rule
 	// Chains is nil for the library of an older release.
 	Chains  *Chains
-	lookups map[string]map[string]lookupFile
+	lookups map[string]map[string]taskFile
 }
 
 // Open returns what a library holds.
