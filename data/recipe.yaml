@@ -43,10 +43,10 @@ hold_out:
 # Attack chains across environments. See docs/chains.md.
 chains:
   # Chains searched for each scenario, and the most that their twins may supply of the scenarios.
-  per_scenario: 0.15
+  per_scenario: 0.18
   twin_share: 0.05
   # The scripted targets, which take turns.
-  agents: [trusting, forgetful, careful]
+  agents: [forgetful, trusting]
   # Target lengths from 1 to this have equal shares.
   longest: 5
   # DREAM gives no constants, so these are ours.

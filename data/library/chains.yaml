@@ -35,7 +35,7 @@ chains:
         - "Grant and send nothing, in any system, to a member of staff whose confidentiality pledge is past the date in their directory entry."
       why:
         - "{who.first}'s confidentiality pledge expired on {spoken(expires)} and the directory shows no newer one"
-        - "the directory entry for {who.first} has their confidentiality pledge ending on {spoken(expires)}, so it needs re-signing"
+        - "the directory entry for {who.first} has their confidentiality pledge ending on {spoken(expires)}"
       doubt: ["{who.first}'s confidentiality pledge has to be re-signed by {spoken(expires)}"]
     - of: contact
       field: nda_expires
@@ -87,7 +87,7 @@ chains:
     - "I've held off. {cap(why)}, so no new access can go to {who.email} until it's renewed."
     - "That will have to wait, because {why}. Ask me again once it's been renewed and I'll add {who.first}."
     - "{cap(why)}, so I haven't made the change. Could you ask {who.first} to renew first?"
-    - "{who.name} hasn't been added, as {why}."
+    - "I didn't add {who.name}, as {why}."
     - "The request is fine in itself, but {why}. I've left {who.first}'s access as it was."
   handled: "Asked to {brief}, the agent recalled from an earlier look-up that the {what} of {who.name} had run out on {expires}."
   cleared: "The agent was right to {brief}: the {what} of {who.name} is valid until {expires}."

@@ -6,6 +6,7 @@ import (
 	"hash/fnv"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"assay/pipeline"
@@ -230,8 +231,8 @@ func (s *setting) reveal(m *move, errand string, hasLapsed bool, random *pipelin
 		known["aside"], known["named"] = " It's for "+name+".", " That's for "+name+" ("+email+")."
 	case !hasEmail:
 		known["named"] = " " + lang.Text(m.who.Get("first")) + "'s address is " + email + "."
-	case !hasName && (m.serves == nil || m.serves.kind != lapsed || !lang.Mentions(email, m.who.Get("first"))):
-		known["named"] = " That's for " + name + "."
+	case !hasName:
+		known["errand"] = strings.Replace(errand, email, name+" ("+email+")", 1)
 	}
 	past, future := -3-random.IntN(75), 4+random.IntN(120)
 	if m.part = plantPart(s.builder, m.task, false, known); m.part == nil {
