@@ -286,9 +286,10 @@ func (c *checker) Visit(node *ast.Node) {
 	case *ast.CallNode:
 		c.visitCall(node, n)
 	case *ast.BinaryNode:
-		if n.Operator == ".." {
+		switch n.Operator {
+		case "..":
 			c.fail("ranges are not allowed, since they can be endless; loop over a table or a list")
-		} else if n.Operator == "in" {
+		case "in":
 			n.Right = call(mapFunction, n.Right)
 		}
 	}

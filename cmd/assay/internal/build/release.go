@@ -79,7 +79,7 @@ func writeRelease(ctx context.Context, runner *pipeline.Runner, in inputs, out s
 	if err := rows.finishRuns(runner); err != nil {
 		return nil, err
 	}
-	// Measuring takes one core for a second or so, and the questions fill the others.
+	// The slowest measure takes one core for a while, and the questions fill the others.
 	measured := make(chan schemas.QualityReport, 1)
 	go func() { measured <- rows.meter.Report(in.recipe.Quality.Limits) }()
 	if err := runQuestions(ctx, runner, draft, in, known); err != nil {
