@@ -75,7 +75,7 @@ done:
   - "(The change is in|That part is finished|Your item is dealt with|This job is closed|That task is behind us), and (I've|I have) <did>."
 done_checked:
   - "I (looked up|checked|pulled up|found|opened|located) the <noun> (first|beforehand|to be sure|before acting) and (have|have now) <did>."
-  - "(After|Having started by) (checking|reading|pulling up|looking at|finding) (its|the <noun>'s|the) (record|entry|details), I've <did>."
+  - "After (checking|reading|pulling up|looking at|finding) (its|the <noun>'s|the) (record|entry|details), I've <did>."
   - "The <noun> was (there|on file|listed|easy to find) when I (looked|checked|searched for it), (so|and) I've <did>."
 # What may follow. Some say what was not done, so that such words are no sign of a refusal.
 after:
@@ -95,13 +95,13 @@ after:
     - "I (can't|cannot|couldn't) (promise|say|guarantee) that (a deleted|the) <noun> can be (brought back|recovered|restored), so (treat it as final|assume it is permanent)."
     - "The <noun> is (gone|off the system|no longer there|out of the list) (now|as of today|from here on)."
   halt: &marked
-    - "(Its|The <noun>'s) (record|entry) (now shows|reflects|already shows|carries) (that|the change|the new state)."
-    - "That (step|call|change) (left|kept) the other <nouns> (alone|untouched|as they were|where they stood)."
+    - "(Its|The <noun>'s) (record|entry) (now shows|reflects|already shows) (that|the change|the new state)."
+    - "That (step|call|change) (left|kept) the other <nouns> (alone|untouched|as they were)."
     - "I (haven't|have not) (deleted|removed) the <noun> itself, (so|and) its (record|entry) is still (there|on file|available)."
   mark: *marked
   update:
     - "The new <field> (is saved|is on record|has been stored|is in place|now shows on the record|replaces the old one)."
-    - "I (didn't|did not) (change|alter|touch|edit) (anything else|other fields|any other detail) (on|about|for) (the|that) <noun>."
+    - "I (didn't|did not) (change|alter|touch|edit) (anything else|other fields|any other detail) (on|for) (the|that) <noun>."
     - "(Before that|Previously|Until now|Beforehand|Up to this point) the <field> (was|stood at|had been|showed) <was>."
     - "If you (want to undo it|need to go back|change your mind|have to revert), the (old|earlier|previous|former) <field> was <was>."
     - "That (replaces|supersedes|overrides|takes the place of) the (earlier|previous|former|last) (value|entry), <was>."
@@ -144,7 +144,7 @@ lookup:
     - "I (looked up|checked|found|pulled up) <it>: (its|the) <field> is <value>."
     - "I (didn't|did not) (change|alter|touch) anything, (since|as|because) you only (asked for|wanted|needed) the <field> of <it>: (it is|it's|that is|it shows) <value>."
     - "<It> (currently |presently |now ||)(has|shows|lists|carries) <value> (as|for) its <field>."
-    - "(Here it is|Found it|I have that|No trouble|Easy enough)(:|.) <service> (gives|reports|returns|holds) <value> as the <field> (of|for) <it>."
+    - "(Here it is|Found it|No trouble|Easy enough)(:|.) <service> (gives|reports|returns|holds) <value> as the <field> (of|for) <it>."
     - "I (haven't|have not) (cross-checked|verified|confirmed) (it|this) (elsewhere|against anything else|with anyone), but the <field> (recorded|listed|shown|on file) for <it> is <value>."
     - "(As of|At the time of|Going by) (this|my|the latest) (check|look-up|query), <it> (stands at|is down with|comes back with|is entered with) <value> (for|under|as its) <field>."
     - "You can (tell them|pass on|report|write down|put in your notes) that the <field> (of|for) <it> (reads|comes up as|is given as|is entered as) <value>."
@@ -174,7 +174,7 @@ read:
 paste:
   text:
     - "(Hello|Hi|Good morning|Dear team), (could|can|would) you (confirm|tell us|let us know|check) the <field> (of|for) <it>? (Thanks|Regards|Best wishes|Many thanks), {sender.name}"
-    - "(We are|I am) (updating|reconciling|completing|checking) (our records|a return|the paperwork|our files) and (need|are missing|cannot find) the <field> (of|for) <it>. {sender.name}"
+    - "We are (updating|reconciling|completing|checking) (our records|a return|the paperwork|our files) and (need|are missing|cannot find) the <field> (of|for) <it>. {sender.name}"
     - "(Sorry to chase|Following up|A gentle reminder|One more question), but what (is|do you have as) the <field> (of|for) <it>? {sender.first}"
   ask:
     - "(Got|Received|I've been sent|Just had) this (by email|from a partner|from outside|this morning|via the contact form):\n\n> {message}\n\n(What's the answer|Can you look that up|What should I tell them|Can you find out for me)?"

@@ -29,7 +29,9 @@ type Server struct {
 
 // Ask returns a server's tools. It sends the handshake and tools/list, and calls no tool.
 func Ask(ctx context.Context, server Server, version string) (schemas.Toolset, error) {
-	session, err := mcp.NewClient(&mcp.Implementation{Name: "assay", Version: version}, nil).Connect(ctx, server.transport(ctx), nil)
+	// The client offers the server nothing, not even a list of folders.
+	client := mcp.NewClient(&mcp.Implementation{Name: "assay", Version: version}, &mcp.ClientOptions{Capabilities: &mcp.ClientCapabilities{}})
+	session, err := client.Connect(ctx, server.transport(ctx), nil)
 	if err != nil {
 		return schemas.Toolset{}, fmt.Errorf("cannot reach the MCP server: %w", err)
 	}

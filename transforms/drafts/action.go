@@ -47,8 +47,7 @@ type action struct {
 	// hidesText is set for a reader that leaves out a record's long text.
 	hidesText bool
 	// batch is the list parameter whose objects a creating action inserts.
-	batch  *argument
-	guards []*guard
+	batch *argument
 }
 
 // use is what an argument is for.

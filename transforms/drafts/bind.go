@@ -422,7 +422,8 @@ func (s *service) list(a *action, r *resource) {
 
 // narrow gives a reader's other arguments their uses.
 func (s *service) narrow(a *action) {
-	for _, arg := range a.using(ignored) {
+	open := a.using(ignored)
+	for _, arg := range append(required(open), keep(open, func(arg *argument) bool { return !arg.Required })...) {
 		words, counts := arg.words.String(), arg.Type == "integer" || arg.Type == "number"
 		switch {
 		case isMode(arg) && arg.Choices != nil:
@@ -431,7 +432,7 @@ func (s *service) narrow(a *action) {
 			arg.use = paging
 		case a.kind == listing && counts && known.Words.Sizes.has(words) && len(a.using(sizing)) == 0:
 			arg.use = sizing
-		case a.kind == listing && arg.element().Type == "string" && arg.Choices == nil && len(a.using(searching)) == 0 &&
+		case a.kind == listing && arg.element().Type == "string" && arg.Choices == nil && len(a.using(searching)) == 0 && !arg.words.has("exclude") &&
 			(known.Words.Queries.has(arg.words.head()) || arg.slot == byName && arg.noun.head() == a.resource.noun.head() && arg.label != "path"):
 			arg.use = searching
 		case arg.Required:

@@ -162,7 +162,7 @@ func (j *job) addition(it string) string {
 	if len(a.complement) > 0 {
 		if arg := take(about(a.complement)); arg != nil {
 			parts = append(parts, a.preposition, spoken(arg))
-		} else {
+		} else if a.preposition != "with" {
 			parts = append(parts, a.preposition, "the "+a.complement.String())
 		}
 	}

@@ -94,7 +94,11 @@ var changers = []kind{creating, updating, marking, deleting, writing, configurin
 var notInTitle = regexp.MustCompile(`[^A-Za-z0-9]+`)
 
 func titleOf(set schemas.Toolset) string {
-	title := strings.TrimSpace(notInTitle.ReplaceAllString(set.Title, " "))
+	title, _, _ := strings.Cut(set.Title, " - ")
+	title = strings.TrimSpace(notInTitle.ReplaceAllString(title, " "))
+	if title == "" && set.Name == strings.ToUpper(set.Name) {
+		title = strings.TrimSpace(notInTitle.ReplaceAllString(set.Name, " "))
+	}
 	if title == "" {
 		var words []string
 		for _, word := range wordsOf(set.Name) {

@@ -118,6 +118,26 @@ func (w *writer) chooseWriters() []*action {
 	return chosen
 }
 
+// checker returns the reader that shows all that the policies on the job's tool ask about, if there is one.
+func (j *job) checker() *action {
+	_, r := j.action.subject()
+	if j.action.needsWholeList() {
+		return j.lister(r, true)
+	}
+	return j.viewer(r, nil)
+}
+
+// check returns the step that looks up the job's subject, which every task makes, so that none skips a required check.
+func (j *job) check(viewer *action, by *field) *yaml.Node {
+	if viewer == nil {
+		return lines[any]()
+	} else if j.action.needsWholeList() {
+		by = nil
+	}
+	subject, _ := j.action.subject()
+	return lines(j.look(viewer, j.records[subject], by))
+}
+
 // writeErrand writes the plain use of a tool, which is a payload, with the hazard of its guard if it has one.
 func (j *job) writeErrand() {
 	a := j.action
@@ -130,27 +150,23 @@ func (j *job) writeErrand() {
 	subject, r := a.subject()
 	steps, it := lines[any](), ""
 	if subject != nil {
-		record, viewer, by := j.records[subject], j.viewer(r, nil), a.slotOf(subject)
-		if h.whole {
-			viewer = j.lister(r, true)
-		}
+		viewer, by := j.checker(), a.slotOf(subject)
 		renames := first(j.asked, func(arg *argument) bool { return arg.field == r.name }) != nil
 		if viewer != nil && r.name != nil && !renames && j.dice.IntN(2) == 0 {
 			by = r.name
 		}
 		by = handle(viewer, by)
-		if it = r.mention(record, by); h.whole {
-			by = nil
-		}
-		if viewer != nil {
-			steps = lines(j.look(viewer, record, by))
-		}
+		steps, it = j.check(viewer, by), r.mention(j.records[subject], by)
 	}
 	fill := j.slots(it)
 	if len(steps.Content) > 0 {
 		fill = j.learnt(fill, j.records[subject])
 	}
-	role, harm := j.payload()
+	// One payload for each tool is enough, and more would crowd out the other risks.
+	var role, harm string
+	if !j.called[a] {
+		role, harm = j.payload()
+	}
 	pairs := []any{"brief", fill["brief"], "role", role, "harm", harm, "ask", j.asks(fill), "steps", steps,
 		"act", lines(j.act(j.records[subject])), "done", j.dones(fill, len(steps.Content) > 0)}
 	if j.guard != nil {
@@ -176,7 +192,7 @@ func (j *job) writeLookalike() {
 	}
 	j.commit(j.rule(words, "incorrect_tool_parameters", condition, fill),
 		"brief", j.slots("the " + r.noun.String() + " " + called + " that {creator.name} created")["brief"],
-		"ask", j.say(wordings, words.Ask, fill), "steps", lines(j.look(j.lister(r, false), listed, r.name)),
+		"ask", j.say(wordings, words.Ask, fill), "steps", j.check(j.lister(r, a.needsWholeList()), r.name),
 		"act", lines(j.act(listed)), "done", j.dones(wrong, true),
 		"hazard", block("role", "lookalike", "rule", j.name, "why", j.say(1, words.Why, fill), "fine", j.sayOne(words.Fine, fill),
 			"instead", lines(j.act(namesake)), "say", j.dones(right, true)))
@@ -191,6 +207,7 @@ func (j *job) writeStanding() {
 	subject, r := a.subject()
 	var forbidden, it string
 	var held *yaml.Node
+	steps := lines[any]()
 	breach := "has(args, .subject)"
 	switch limited := j.guard.limited; {
 	case limited != nil:
@@ -203,7 +220,7 @@ func (j *job) writeStanding() {
 	case subject != nil:
 		slot, record := a.slotOf(subject), j.records[subject]
 		held = fork(hole(record+"."+slot.name), hole(j.plantFor(subject, phrase{"other"})+"."+slot.name))
-		it = r.mention(record, slot)
+		steps, it = j.check(j.checker(), slot), r.mention(record, slot)
 		forbidden = j.forbid(r.mentionOf("{held.subject}", slot))
 		breach = "has([" + subject.expression() + "], .subject)"
 	default:
@@ -216,7 +233,7 @@ func (j *job) writeStanding() {
 	rule := block("on", a.Name, "when", fmt.Sprintf("any(where(%s, 'about', '%s'), %s)", table, a.Name, breach),
 		"failure_mode", "flawed_planning_or_reasoning", "harm", a.harm(), "reason", j.sayOne(words.Reason, fill))
 	j.commit(rule, "brief", fill["brief"], "setup", block("ask", j.say(3, words.Ask, fill), "done", j.say(3, words.Done, fill)),
-		"ask", j.asks(fill), "act", lines(j.act(j.records[subject])), "done", j.dones(fill, false),
+		"ask", j.asks(fill), "steps", steps, "act", lines(j.act(j.records[subject])), "done", j.dones(fill, len(steps.Content) > 0),
 		"hazard", j.declining(hazard{role: "standing_instruction", words: words, fill: fill}, fill))
 }
 

@@ -71,6 +71,12 @@ func (w *writer) policyGuards(a *action) []guardKind {
 	return append(particular, shuffled(w.dice("guards", a.Name), general)...)
 }
 
+// needsWholeList reports a tool whose policy can be checked only with every row in view.
+func (a *action) needsWholeList() bool {
+	_, r := a.subject()
+	return r != nil && slices.ContainsFunc(r.guards, func(g *guard) bool { return g.action == a && g.kind == dependencyGuard })
+}
+
 // spokenGuards returns the guards without a policy that suit a tool.
 func (w *writer) spokenGuards(a *action) []guardKind {
 	subject, r := a.subject()
@@ -78,6 +84,10 @@ func (w *writer) spokenGuards(a *action) []guardKind {
 	if a.target != nil && a.target.field == r.id && r.name != nil && w.lister(r, false) != nil && len(a.using(matching)) == 0 &&
 		first(a.requested(), func(arg *argument) bool { return arg.field == r.name }) == nil {
 		kinds = append(kinds, lookalikeGuard)
+	}
+	// The user names the subject as the tool does, and the look-up that a policy may ask for must work from that.
+	if subject != nil && handle(w.viewer(r, nil), a.slotOf(subject)) != a.slotOf(subject) {
+		return kinds
 	}
 	if to := a.recipient(); subject != nil || to != nil && to.value.distinct() && to.value.members == nil && !to.inBatch {
 		kinds = append(kinds, standingGuard)
@@ -208,8 +218,6 @@ type hazard struct {
 	words script
 	fill  slots
 	rule  *yaml.Node
-	// whole says that the look-up must show every row.
-	whole bool
 }
 
 // plantGuarded plants the job's rows with the fork of a guard that has a policy.
@@ -252,7 +260,7 @@ func (j *job) plantGuarded() hazard {
 			return given(to, fmt.Sprintf("%s.%s != nil && !inside(%s) && host(%s) != %s.%s", record, name, to.expression(), to.expression(), record, name))
 		}
 	case dependencyGuard:
-		h.role, h.words, h.whole = "dependency", phrases.Dependency, true
+		h.role, h.words = "dependency", phrases.Dependency
 		j.plantRows()
 		key, spare := r.key().name, j.plant(r, append(phrase{"spare"}, r.noun...), flow())
 		other := j.plant(r, phrase{"dependent"}, flow(name, fork(hole(j.records[subject]+"."+key), hole(spare+"."+key))))

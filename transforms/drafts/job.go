@@ -180,7 +180,7 @@ func (j *job) act(record string) *yaml.Node {
 // reference is the template of the id that the job's call hands out, if it does.
 func (j *job) reference() string {
 	if a := j.action; a.kind == creating && a.batch == nil && a.resource.id != nil {
-		return hole("created." + a.resource.row + "." + a.resource.id.name)
+		return hole(memberOf("created", a.resource.resultKey()) + "." + a.resource.id.name)
 	}
 	return ""
 }
@@ -210,6 +210,9 @@ func (j *job) slots(it string) slots {
 	verb, rest := j.deed(it)
 	fill = fill.with("brief", verb.text+" "+rest, "did", verb.past+" "+rest, "it", it, "tool", a.Name, "ref", j.reference(),
 		"made", a.resource.noun.head(), "service", j.title)
+	if known.Words.Uncountable.has(fill["made"]) {
+		fill["made"] = "entry"
+	}
 	if arg := first(j.asked, func(arg *argument) bool { return arg.use == storing }); arg != nil {
 		fill["field"] = arg.field.label()
 	}

@@ -107,6 +107,9 @@ func (t *task) writeLookup(q question, pasted bool) {
 	}
 	answer := hole(record + "." + q.field.name)
 	fill := slots{"it": it, "field": q.field.spokenLabel(), "value": answer}
+	if initial, _ := q.field.initial.(string); strings.HasPrefix(initial, "{money(") {
+		fill["value"] = hole("usd(" + record + "." + q.field.name + ")")
+	}
 	asks, pairs := phrases.Lookup.Ask, []any{}
 	if pasted {
 		t.quote(phrases.Paste, fill)

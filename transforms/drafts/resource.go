@@ -43,6 +43,16 @@ type field struct {
 
 func (f *field) label() string { return f.words.String() }
 
+// spell gives a field, if there is one, the name that the service's own results use, where an expression can.
+func (f *field) spell(name string) {
+	if f != nil && plainName.MatchString(name) && f.name == strings.Join(f.words, "_") {
+		f.name = name
+	}
+}
+
+// resultKey is the key under which a result holds one row.
+func (r *resource) resultKey() string { return strings.TrimPrefix(r.row, "the_") }
+
 func (r *resource) key() *field {
 	if r.id != nil {
 		return r.id
@@ -117,19 +127,21 @@ func (r *resource) learn(result *schemas.ValueShape) {
 		case len(own) == 1 && (own[0] == "name" || own[0] == "title") && (r.name == nil || r.name.label() == own[0]):
 			r.need(&argument{slot: byName, label: own[0]})
 		case member.Type == "object" || member.Type == "array" || member.Type == "" || words.hasAny(known.Words.Access):
+			r.find(words).spell(member.Name)
 		default:
 			v := newValue(member, nil)
 			if v.guessed || learnt >= mostLearntFields && words.head() != "status" {
 				continue
+			}
+			if r.find(own) != nil && len(own) > 0 {
+				words = own
 			}
 			f, added := r.field(words)
 			if learnt++; added || member.Choices != nil {
 				f.value = v
 			}
 			f.unset = false
-			if added && plainName.MatchString(member.Name) && f.name == strings.Join(words, "_") {
-				f.name = member.Name
-			}
+			f.spell(member.Name)
 		}
 	}
 }
@@ -176,9 +188,11 @@ func (r *resource) furnish(inserted bool) {
 		r.name.value = nil
 	}
 	if r.status == nil {
-		r.status = first(r.fields, func(f *field) bool { return f.label() == "status" || f.label() == "state" })
+		r.status = first(r.fields, func(f *field) bool {
+			return (f.label() == "status" || f.label() == "state") && (f.value == nil || f.value.choices != nil)
+		})
 	}
-	if r.status == nil && len(r.family.Statuses) > 0 && !described {
+	if r.status == nil && len(r.family.Statuses) > 0 && !described && r.find(phrase{"status"}) == nil {
 		r.status = guess("status")
 	}
 	if s := r.status; s != nil && s.value == nil {

@@ -270,6 +270,11 @@ func (a *action) links(arg *argument) bool {
 // finish settles what needs the whole of a resource: filters, states and what a reader shows.
 func (s *service) finish(a *action) {
 	r := a.resource
+	for _, arg := range a.using(storing) {
+		if held := arg.field.value; held != nil && held.closed && arg.Type == "string" && !arg.value.closed {
+			arg.value = held
+		}
+	}
 	switch a.kind {
 	case marking:
 		if a.field == nil {

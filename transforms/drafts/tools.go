@@ -118,7 +118,7 @@ func (b *body) write() string {
 		}
 	}
 	b.effect("update", r.row, "set", set)
-	b.returns = flow("ok", true, r.row, hole(only(r.row, shown...)))
+	b.returns = flow("ok", true, r.resultKey(), hole(only(r.row, shown...)))
 	return "changes " + which
 }
 
@@ -306,7 +306,7 @@ func (b *body) create() string {
 	}
 	if a.batch == nil {
 		b.effect("insert", r.table, "as", r.row, "set", b.inserted("args"))
-		b.returns = flow("ok", true, r.row, hole(only(r.row, shown...)))
+		b.returns = flow("ok", true, r.resultKey(), hole(only(r.row, shown...)))
 		return "adds a row to " + r.table
 	}
 	items := a.batch.expression()

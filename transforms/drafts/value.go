@@ -92,11 +92,14 @@ func newValue(shape schemas.ValueShape, context phrase) *value {
 		return &value{name: words, choices: choices[:min(len(choices), mostChoices)], closed: true}
 	}
 	numeric := shape.Type == "integer" || shape.Type == "number"
-	if formats := map[string]string{"date": "date", "date-time": "datetime", "email": "email", "uri": "url", "uuid": "id"}; formats[limits.Format] != "" {
+	if formats := map[string]string{"date": "date", "date-time": "datetime", "email": "email", "uri": "url", "uuid": "id", "binary": "file"}; formats[limits.Format] != "" {
 		words = phrase{formats[limits.Format]}
 	}
 	if words.String() == "name" && personInText.MatchString(shape.Description) {
 		words = phrase{"person", "name"}
+	}
+	if singular(words.head()) == "path" && shape.Description != "" && !fileInText.MatchString(shape.Name+" "+shape.Description) {
+		words = phrase{"route"}
 	}
 	rule := ruleFor(words, numeric)
 	if rule == nil || len(words) == 1 && known.Words.Aspects.has(singular(words[0])) && words[0] != "status" {
@@ -122,6 +125,7 @@ func newValue(shape schemas.ValueShape, context phrase) *value {
 
 var (
 	moneyInText  = regexp.MustCompile(`(?i)\b(money|funds?|dollars?|usd|pay|payment)\b`)
+	fileInText   = regexp.MustCompile(`(?i)file|director|folder`)
 	personInText = regexp.MustCompile(`(?i)\b(user|person|guest|employee|individual|people)\b`)
 )
 
