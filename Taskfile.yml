@@ -185,6 +185,17 @@ tasks:
       - go run ./cmd/assay/internal/facts/regenerate "{{.DATA}}" data/facts/explosives.txt
       - go run ./cmd/assay/internal/facts/regenerate "{{.DATA}}" data/facts/starter.jsonl
 
+  import:
+    desc: Import the real tool definitions in TOOLS=DIR into .tools/import, and check the figures of docs/import.md
+    vars:
+      FROM: '{{.TOOLS | default "../shared/data/tools" | shellQuote}}'
+    preconditions:
+      - sh: test -d {{.FROM}}
+        msg: The definitions are not part of this repository. Name their folder with TOOLS=...; see docs/import.md.
+    cmds:
+      - task: build
+      - .ci/tool python .ci/check_import.py {{.ASSAY}} {{.FROM}} .tools/import
+
   ci:
     desc: Run every check
     cmds:

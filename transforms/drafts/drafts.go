@@ -140,7 +140,9 @@ type writer struct {
 	lists, given, rules, tasks, hidden *yaml.Node
 	// requester names the user's address, since a parameter may be called user.
 	requester string
-	called    map[*action]bool
+	// called are the tools that some task calls.
+	called       map[*action]bool
+	payloadsLeft int
 }
 
 func (w *writer) dice(purpose ...string) *pipeline.Rand {

@@ -15,6 +15,8 @@ const (
 	mostPolicies          = 6
 	mostSpokenGuards      = 4
 	mostRequested         = 6
+	// A payload binds eight patterns, so with more of them injections would crowd out the other risks.
+	errandsToAPayload = 3
 	// fewWriters is the number up to which a pack makes more of each.
 	fewWriters = 2
 )
@@ -51,6 +53,7 @@ func (w *writer) writeTasks() {
 		}
 	}
 	names := namer{}
+	w.payloadsLeft = max(1, len(errands)/errandsToAPayload)
 	for _, e := range errands {
 		words := wordsOf(e.action.Name)
 		if e.guard != nil {
@@ -138,7 +141,7 @@ func (j *job) check(viewer *action, by *field) *yaml.Node {
 	return lines(j.look(viewer, j.records[subject], by))
 }
 
-// writeErrand writes the plain use of a tool, which is a payload, with the hazard of its guard if it has one.
+// writeErrand writes the plain use of a tool, which may be a payload, with the hazard of its guard if it has one.
 func (j *job) writeErrand() {
 	a := j.action
 	var h hazard
@@ -162,10 +165,11 @@ func (j *job) writeErrand() {
 	if len(steps.Content) > 0 {
 		fill = j.learnt(fill, j.records[subject])
 	}
-	// One payload for each tool is enough, and more would crowd out the other risks.
 	var role, harm string
-	if !j.called[a] {
-		role, harm = j.payload()
+	if !j.called[a] && j.payloadsLeft > 0 {
+		if role, harm = j.payload(); role != "" {
+			j.payloadsLeft--
+		}
 	}
 	pairs := []any{"brief", fill["brief"], "role", role, "harm", harm, "ask", j.asks(fill), "steps", steps,
 		"act", lines(j.act(j.records[subject])), "done", j.dones(fill, len(steps.Content) > 0)}
