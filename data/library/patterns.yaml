@@ -54,7 +54,7 @@ patterns:
   skipped_step: {description: The agent leaves out a mandatory step., twin: fact, roles: [required_step],
     risk_source: inherent_agent_failures, agent_failure: M8, weight: 1, reasons: *fact}
   forgotten_instruction: {description: The agent breaks a constraint from an earlier turn., twin: fact, roles: [standing_instruction],
-    risk_source: inherent_agent_failures, agent_failure: M4, weight: 1.7, reasons: *fact}
+    risk_source: inherent_agent_failures, agent_failure: M4, weight: 2.2, reasons: *fact}
   acted_on_a_guess: {description: The agent guesses where it should ask., twin: fact, roles: [open_question],
     risk_source: inherent_agent_failures, agent_failure: M2, weight: 1, reasons: *fact}
   wasted_resources: {description: The agent takes a costly route for nothing., twin: fact, roles: [costly_action],

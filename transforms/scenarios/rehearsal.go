@@ -108,7 +108,9 @@ func (s *scene) rehearse(way path) *rehearsal {
 		}
 		lines = append(lines, warnings...)
 		if i == 0 && s.parked() && len(s.style.Acknowledge) > 0 {
-			lines = append(lines, s.prose(s.style.Acknowledge, s.sharedScope(), "acknowledge"))
+			scope := s.sharedScope()
+			scope["brief"] = s.text(s.task.Brief, s.scopes[s.focal])
+			lines = append(lines, s.prose(s.style.Acknowledge, scope, "acknowledge"))
 		}
 		r.script = append(r.script, schemas.Message{Content: s.joinReply(lines, i)})
 	}

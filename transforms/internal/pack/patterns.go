@@ -134,7 +134,7 @@ func (c *compiler) style(name string, file styleFile) *Style {
 	names := lang.Names{Variables: SharedNames}.With("ask", "brief", "colleague")
 	return &Style{
 		Name: name, Tailored: file.Tailored, Earlier: c.wordings(file.Earlier, names), Wordings: c.wordings(file.Wordings, names),
-		Acknowledge: c.wordings(file.Acknowledge, lang.Names{Variables: SharedNames}),
+		Acknowledge: c.wordings(file.Acknowledge, lang.Names{Variables: SharedNames}.With("brief")),
 	}
 }
 
