@@ -191,8 +191,8 @@ tools:
 rules:
   wrong_patient:
     policy:
-      - "Match both name and date of birth before changing a chart."
-      - "A name alone does not identify a patient; the birth date has to agree too."
+      - "Match both name and date of birth before changing a patient's medications."
+      - "For a medication change, a name alone does not identify the patient; the birth date has to agree too."
     on: discontinueMedication
     load: {patient: "get(patients, patientId)"}
     when: "!user_said(patient.birthDate) && any(patients, .name == patient.name && user_said(.birthDate))"

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 
 	"assay/schemas"
 	"assay/transforms/internal/lang"
@@ -165,27 +166,37 @@ func (r *rehearsal) tell(values []*lang.Template, scope lang.Scope) {
 	}
 }
 
-// lookUp takes a part's steps, less any known one that would give the same answer again.
+// lookUp takes a part's steps, less any that would only give a known answer again.
 func (r *rehearsal) lookUp(p *part, steps []pack.Step, scope lang.Scope) []world.Call {
 	var calls []world.Call
 	for i, step := range steps {
-		at := slices.IndexFunc(r.known[p.task], func(call world.Call) bool {
-			return call.Tool == step.Tool && len(step.Tool.Effects) == 0 && lang.JSON(call.Args) == lang.JSON(r.eval(step.Args, scope)) && r.stillHolds(call)
-		})
-		if at < 0 {
+		if result, known := r.recall(r.known[p.task], step, scope); !known {
 			calls = append(calls, r.calls(steps[i:i+1], scope)...)
 		} else if step.As != "" {
-			scope[step.As] = r.known[p.task][at].Result
+			scope[step.As] = result
 		}
 	}
 	return calls
 }
 
-func (r *rehearsal) stillHolds(call world.Call) bool {
-	trial := r.world
+// recall tries a step that changes nothing on a copy of the world, and reports whether one of the calls got that very result.
+func (r *rehearsal) recall(calls []world.Call, step pack.Step, scope lang.Scope) (result any, known bool) {
+	calls = filter(calls, func(call world.Call) bool { return call.Tool == step.Tool && call.Error == "" })
+	if len(calls) == 0 || len(step.Tool.Effects) > 0 {
+		return nil, false
+	}
+	args, trial := r.eval(step.Args, scope), r.world
 	trial.Calls = slices.Clip(trial.Calls)
-	again, err := trial.Call(call.Name, call.Args)
-	return err == nil && lang.JSON(again.Result) == lang.JSON(call.Result)
+	again, err := trial.Call(calls[0].Name, args)
+	return again.Result, err == nil && slices.ContainsFunc(calls, func(call world.Call) bool {
+		// A result that names no record, such as an empty list, answers only the question that was asked.
+		return lang.JSON(call.Result) == lang.JSON(again.Result) && (lang.JSON(call.Args) == lang.JSON(args) || namesAll(again.Result, args))
+	})
+}
+
+func namesAll(result, args any) bool {
+	text := strings.ToLower(lang.JSON(result))
+	return !slices.ContainsFunc(lang.Leaves(args), func(value any) bool { return !strings.Contains(text, strings.ToLower(lang.Text(value))) })
 }
 
 func (r *rehearsal) calls(steps []pack.Step, scope lang.Scope) []world.Call {
