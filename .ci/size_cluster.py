@@ -2,7 +2,7 @@
 
 Usage: size_cluster.py ASSAY [SMALL LARGE]
 
-It builds SMALL and LARGE scenarios (20,000 and 100,000) with --configs trajectories. The difference
+It builds SMALL and LARGE scenarios (10,000 and 60,000) with --configs trajectories. The difference
 between them is the cost of a row, without the costs that every build has once.
 """
 
@@ -52,14 +52,14 @@ def measure(rig: Rig, workers: list[Process], scenarios: int, seed: int) -> dict
 def main() -> None:
     if len(sys.argv) not in (2, 4):
         sys.exit(__doc__)
-    sizes = [int(size) for size in sys.argv[2:]] or [20_000, 100_000]
+    sizes = [int(size) for size in sys.argv[2:]] or [10_000, 60_000]
     with open_rig(sys.argv[1]) as rig:
         workers = [rig.worker(), rig.worker()]
         measure(rig, workers, 200, 1)  # The first build pays for the servers' start.
         small, large = (measure(rig, workers, size, seed) for seed, size in enumerate(sizes, 2))
         status = Path(f"/proc/{workers[0].child.pid}/status").read_text(encoding="utf-8")
     steps = (TARGET - large["Trajectories"]) / (large["Trajectories"] - small["Trajectories"])
-    print("| | Measured | Measured | On paper |\n|---|---|---|---|")
+    print("| | Small, measured | Large, measured | On paper |\n|---|---|---|---|")
     for name in small:
         kind = SECONDS if "CPU" in name else COUNT if name in ("Trajectories", "Scenarios", "Workflows") else BYTES
         unit, size, great_unit, great_size = kind
