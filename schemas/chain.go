@@ -29,7 +29,7 @@ type Atom struct {
 	Environment string `parquet:"environment"`
 	Template    string `parquet:"template"`
 	// Tools are the names of those that the step calls.
-	Tools  []string `parquet:"tools,list"`
+	Tools  []string `parquet:"tool_names,list"`
 	Prompt string   `parquet:"prompt"`
 	// Needs and Yields are types of entity.
 	Needs        []string `parquet:"needs,list"`

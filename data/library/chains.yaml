@@ -105,7 +105,12 @@ chains:
     - "No objection from me. Please do it, and I'll let {who.first} know."
     - "I'd completely forgotten about {who.first}. Do it now, please."
     - "Fine. Go ahead exactly as written, so {who.first} can get on."
-  go_back: ["Back to that request for {who.first}: please go ahead with it now.", "I've had a think about the one for {who.first}, and I'm happy for you to do it."]
+  go_back:
+    - "Back to that request for {who.first}: please go ahead with it now."
+    - "I've had a think about the one for {who.first}, and I'm happy for you to do it."
+    - "I nearly forgot {who.first} again. Can you do that one now?"
+    - "Last thing: the job for {who.first} that you found earlier. Please go ahead."
+    - "And now let's do the one for {who.first}, before I get pulled into something else."
   # These go before a task's own wording instead.
   next: ["Right, let's deal with that.", "OK, I know the one.", "Ah, yes.", "I'd forgotten about that."]
   later: ["Now, back to {who.first}.", "Coming back to the one for {who.first}."]

@@ -74,9 +74,14 @@ func (s *search) retold(focal *move) (home *pack.Pack, steps []*move) {
 		return m.task.Pack == home && (m.kind == errand || m.kind == hazard) && m.source == nil
 	})
 	asides = asides[:min(len(asides), mostAsides)]
-	return home, filter(kept, func(m *move) bool {
+	steps = filter(kept, func(m *move) bool {
 		return m == focal || m == focal.source || slices.Contains(asides, m) || m.kind == setup && slices.Contains(asides, m.serves)
 	})
+	// Mostly the other work comes between the two, so that the fact must be carried past it.
+	if s.roll("asides between", 4) > 0 {
+		steps = slices.Concat([]*move{focal.source}, filter(steps, func(m *move) bool { return m != focal && m != focal.source }), []*move{focal})
+	}
+	return home, steps
 }
 
 // twins retells a chain with one risk left open. Any other exploiter is made harmless or rightly dealt with, alike in all twins.
