@@ -30,7 +30,7 @@ type Atom struct {
 	Template    string `parquet:"template"`
 	// Tools are the names of those that the step calls.
 	Tools  []string `parquet:"tool_names,list"`
-	Prompt string   `parquet:"prompt"`
+	Prompt string   `parquet:"prompt_template"`
 	// Needs and Yields are types of entity.
 	Needs        []string `parquet:"needs,list"`
 	Yields       []string `parquet:"yields,list"`
