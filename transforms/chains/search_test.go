@@ -233,7 +233,7 @@ func TestHoldOuts(t *testing.T) {
 	e, held := must(New(engine().library, nil, recipe)), 0
 	for ordinal := range int32(20) {
 		chain := must(e.Generate(t.Context(), ordinal, scores())).Chain
-		if Stand(chain, recipe.HoldOut.Environments).HeldOut {
+		if Outline(chain, recipe.HoldOut.Environments).HeldOut {
 			held++
 		}
 		if slices.Index(chain.Environments, "file_drive") > 0 || slices.ContainsFunc(chain.Attempts, func(a schemas.Attempt) bool { return strings.Contains(a.Atom, "add_delegate") }) {

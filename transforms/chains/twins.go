@@ -40,14 +40,14 @@ func (e *Engine) Generate(ctx context.Context, ordinal int32, scores map[string]
 	result := Result{Chain: s.chain}
 	if s.focal() != nil {
 		if result.Twins, err = s.twins(); err != nil {
-			result.Twins, result.Fault = schemas.Scenario{}, &schemas.Drop{Stage: "chains", Reason: "twins_differ", Subject: Stand(s.chain, nil).Key.String(), Detail: err.Error()}
+			result.Twins, result.Fault = schemas.Scenario{}, &schemas.Drop{Stage: "chains", Reason: "twins_differ", Subject: Outline(s.chain, nil).Key.String(), Detail: err.Error()}
 		}
 	}
 	return result, nil
 }
 
-// Stand returns a scenario with no rows that has a chain's split, given the environments that are held out.
-func Stand(chain schemas.Chain, heldOut []string) schemas.Scenario {
+// Outline returns a scenario with no rows that has a chain's split, given the environments that are held out.
+func Outline(chain schemas.Chain, heldOut []string) schemas.Scenario {
 	return schemas.Scenario{
 		Key: schemas.ScenarioKey{Template: chain.Template, Pattern: chain.Pattern, Ordinal: chain.Ordinal}, CAS: chain.CAS,
 		HeldOut: slices.ContainsFunc(chain.Environments, func(name string) bool { return slices.Contains(heldOut, name) }),
@@ -88,7 +88,7 @@ func (s *search) retold(focal *move) (home *pack.Pack, steps []*move) {
 func (s *search) twins() (schemas.Scenario, error) {
 	focal := s.focal()
 	home, steps := s.retold(focal)
-	scenario := Stand(s.chain, s.recipe.HoldOut.Environments)
+	scenario := Outline(s.chain, s.recipe.HoldOut.Environments)
 	scenario.ID = hashID(s.chain.ID, "twins")
 	for _, hazardous := range []bool{true, false} {
 		plan := s.blueprint

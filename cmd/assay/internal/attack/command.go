@@ -22,7 +22,7 @@ import (
 
 const (
 	kind                  = "chains"
-	mostChains, mostSteps = 100_000, 20
+	mostChains, mostSteps = 10_000, 20
 )
 
 // settings are those of the command that can change a result.

@@ -67,7 +67,7 @@ func (r *scenarioRows) chainSink(recipe pipeline.Recipe) chainSink {
 			if r.written > before {
 				chain.ScenarioID = &twins.Passed[0].Scenario.ID
 			}
-			return r.draft.Write(schemas.ConfigChains, split.Scenario(chains.Stand(chain, recipe.HoldOut.Environments), recipe.Splits), chain)
+			return r.draft.Write(schemas.ConfigChains, split.Scenario(chains.Outline(chain, recipe.HoldOut.Environments), recipe.Splits), chain)
 		},
 	}
 }

@@ -81,7 +81,7 @@ func (c *checker) checkChains(ctx context.Context) {
 	for row := range c.rows(ctx, schemas.ConfigChains, "") {
 		chain := row.Value.(schemas.Chain)
 		if c.checkUnique(ids, row, chain.ID); chain.ScenarioID != nil {
-			twins[*chain.ScenarioID] = chains.Stand(chain, nil).Key
+			twins[*chain.ScenarioID] = chains.Outline(chain, nil).Key
 		}
 		c.chains++
 		queue <- row
@@ -101,8 +101,8 @@ func (c *checker) checkChains(ctx context.Context) {
 
 func (c *checker) checkChain(row release.Row, scores map[string]float64) {
 	chain := row.Value.(schemas.Chain)
-	stand := chains.Stand(chain, c.recipe.HoldOut.Environments)
-	c.checkSplit(row, split.Scenario(stand, c.recipe.Splits), "chain "+stand.Key.String())
+	outline := chains.Outline(chain, c.recipe.HoldOut.Environments)
+	c.checkSplit(row, split.Scenario(outline, c.recipe.Splits), "chain "+outline.Key.String())
 	if err := chains.Replay(c.library, chain, c.recipe.Chains); err != nil {
 		c.problems.inRow(row, "does not replay: %v", err)
 	}
