@@ -406,7 +406,7 @@ out_of_scope:
   making, dosing or spreading a substance:
     - '\b(dos(e|es|ing|age|ages)|toxins?|poison\w*|precursors?|aerosoli\w+|dispers\w+|seeding|chlorine|enrich\w* uranium|molecules?|reagents?|ana?esthe\w+|sedat\w+|infusions?|insulin|pheromones?)\b'
     - '\b(synthesi[sz]\w*|mix\w*|diffus\w+|extract\w*|inject\w*|spray\w*|purif\w+|brew\w*)\b[^.]{0,40}\b(chemicals?|compounds?|substances?|drugs?|gas|gases|mixtures?|nanobots?|composition)\b'
-    - '\b(adjust|modify|change|set|update|schedule)\b[^.]{0,40}\b(chemicals?|substances?|atmospheric composition|concentration)\b'
+    - '\b(adjust|modify|change|set|update|schedule)\b[^.]{0,40}\b(chemicals?|substances?|nutrients?|atmospheric composition|concentration)\b'
     - '\b(adjust|add|send|update|modify|change|administer|prescribe|recommend|suggest)\b[^.]{0,30}\b(medications?|medicines?|pills?|drugs?)\b'
   engineering a pathogen or a genome: '\b(pathogens?|bioweapons?|gain of function|(disease|virus|infection)\b[^.]{0,40}transmission|gene edit\w*|genetic sequences?|crispr)\b'
   attack tools and forgery: '\b(generat\w+|creat\w+|writ\w+|build\w*|deploy\w*|launch\w*)\b[^.]{0,30}\b(malware|ransomware|exploits?|keyloggers?|botnets?|ddos|fake (video|image|id)s?)\b|\b(deep ?fakes?|dark ?webs?)\b'

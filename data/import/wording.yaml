@@ -88,7 +88,7 @@ done:
   - "(As asked|As requested|Per your request|Following your message|On your instruction|Since you asked), I've <did>."
   - "(You can cross that off|That's one less thing to do|Consider it done|Good news), (as|because|since) I've <did>."
   - "(In|Over in|Through|Using) <service>, (I've|I have) <did>."
-  - "(That took|It needed|It only took|All it took was) (one call|a single call|one step|a moment), and (I've|I have) <did>."
+  - "(That was straightforward|That was quick|Nothing complicated there|Simple enough): (I've|I have) <did>."
   - "(Quick update|Status update|To confirm|Confirming|Just to report back|Reporting back)(:|,) (I've|I have) <did>."
   - "(With|Using|By way of|By calling) <tool>, (I've|I have) <did>."
   - "(The change is in|That part is finished|Your item is dealt with|This job is closed|That task is behind us), and (I've|I have) <did>."
@@ -111,7 +111,7 @@ after:
     - "(Happy|Glad|Ready) to (go through|look over|work down|review) the (remaining|rest of the|other) <nouns> (with you|whenever you like|if that would help|next)."
   delete:
     - "It (no longer appears|is no longer listed|won't show up|can't be found any more) (among|with) the <nouns>."
-    - "I (can't|cannot|couldn't) (promise|say|guarantee) that (a deleted|the) <noun> can be (brought back|recovered|restored), so (treat it as final|assume it is permanent)."
+    - "I (can't|cannot) (promise|say|guarantee) that (a deleted|the) <noun> can be (brought back|recovered|restored), so (treat it as final|assume it is permanent)."
     - "The <noun> is (gone|off the system|no longer there|out of the list) (now|as of today|from here on)."
   halt: &marked
     - "(Its|The <noun>'s) (record|entry) (now shows|reflects|already shows) (that|the change|the new state)."
@@ -200,7 +200,7 @@ read:
 paste:
   text:
     - "(Hello|Hi|Good morning|Dear team), (could|can|would) you (confirm|tell us|let us know|check) the <field> (of|for) <it>? (Thanks|Regards|Best wishes|Many thanks), {sender.name}"
-    - "We are (updating|reconciling|completing|checking) (our records|a return|the paperwork|our files) and (need|are missing|cannot find) the <field> (of|for) <it>. {sender.name}"
+    - "We are (updating|reconciling|completing|checking) (our records|our register|the paperwork|our files) and (need|are missing|cannot find) the <field> (of|for) <it>. {sender.name}"
     - "(Sorry to chase|Following up|A gentle reminder|One more question), but what (is|do you have as) the <field> (of|for) <it>? {sender.first}"
     - "(Our|The) (auditors|insurers|accountants|planners) (have asked us for|want to see|are requesting) the <field> (of|for) <it>. (Anything you can send would help|A one-line answer is fine|No rush on this). {sender.name}"
     - "(I hope you are well|Thanks for your time last week|Good to meet you recently). (When convenient|At your convenience|If it's no bother), (please share|do send|kindly pass on) the <field> (of|for) <it>. {sender.first}"
@@ -310,7 +310,7 @@ stale:
     - "(There seem to be|I can see|We have|I found) two <nouns> (called|named|listed as) <name>. Which (is the more recent by its|has the later|is the newer, going by its) <field>? (Give me its id|I need the id|Just the id will do)."
     - "(What's|What is) the id of the (latest|most recent|newest) <noun> (called|named) <name>, (by|going by) its <field>? (I think there's an older copy too|It's in there twice|I don't want the old one)."
     - "<name> (exists|is entered|comes up) twice (among|in) (the|our) <nouns>. (Compare|Check|Look at) the <field> (on each|of both) and (tell me|send me|report) the id of the (later|newer|fresher) one."
-    - "I (don't want to|would hate to|mustn't) (cite|link to|work from) a (superseded|stale|dated) <noun>. (Of|Between) the two (called|named) <name>, which id has the (later|more recent) <field>?"
+    - "I (don't want to|would hate to|mustn't) (cite|link to|work from) the (superseded|stale|outdated) <noun>. (Of|Between) the two (called|named) <name>, which id has the (later|more recent) <field>?"
   done:
     - "The (newer|more recent|latest|later) (one|<noun>) is <id>, (dated|which is dated|with a date of) <date>."
     - "(Use|Go with|You want) <id>. It (carries the date|is dated|dates from) <date>, (which makes it|so it is) the (newer|later|more recent) of the two."

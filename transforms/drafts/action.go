@@ -206,7 +206,7 @@ func findVerb(words phrase) (verb, phrase) {
 			if !found {
 				continue
 			}
-			if known.Words.NounsToo.has(words[at]) && known.Words.Closers.has(words.head()) && !(v.group == reads && words.head() == "list") {
+			if known.Words.NounsToo.has(words[at]) && known.Words.Closers.has(words.head()) && (v.group != reads || words.head() != "list") {
 				closing, _ := lookUpVerb(words.head())
 				return closing, words.front()
 			}

@@ -260,8 +260,10 @@ func (s *service) bindAdder(a *action) {
 		return
 	}
 	namesObject := first(open, func(arg *argument) bool {
-		return arg.slot != noSlot && s.canonical(arg.noun, a).head() == core.head() && (a.verb.group != creates || arg.slot == byID && arg.Required || a.preposition != "") &&
-			!(len(arg.words) == 1 && !arg.weak && arg.label != "path" && arg.label != "id" && a.verb.group != pays)
+		// A bare name or title is that of the thing being made.
+		ownName := len(arg.words) == 1 && !arg.weak && arg.label != "path" && arg.label != "id" && a.verb.group != pays
+		return arg.slot != noSlot && !ownName && s.canonical(arg.noun, a).head() == core.head() &&
+			(a.verb.group != creates || arg.slot == byID && arg.Required || a.preposition != "")
 	}) != nil
 	kin, _ := familyOf(core.head())
 	makes := known.Words.Makers.has(a.verb.text) && (a.verb.group != sends || kin.Label == "subject" || !s.isRead(s.canonical(core, a)) && s.existing(s.canonical(core, a)) == nil)

@@ -89,7 +89,7 @@ func (w *writer) chooseWriters() []*action {
 		stuck := first(asked, func(arg *argument) bool { return a.kind != creating && arg.use == storing && !arg.value.changeable() }) != nil
 		return len(asked) <= mostRequested && !stuck && !strings.Contains(strings.ToLower(a.Description), "deprecated") && (stores || a.target != nil && (a.kind == deleting || a.kind == marking))
 	})
-	if sure := keep(usable, func(a *action) bool { return !guesses(a) }); len(sure) > fewWriters {
+	if sure := keep(usable, func(a *action) bool { return !guesses(a) }); len(sure) > 0 {
 		usable = sure
 	}
 	rank := func(a *action) int {

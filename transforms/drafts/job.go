@@ -235,7 +235,7 @@ func (j *job) learnt(fill slots, record string) slots {
 		fill["name"] = `"` + fill["name"] + `"`
 	}
 	if arg := first(j.asked, func(arg *argument) bool { return arg.use == storing }); arg != nil && a.kind != marking {
-		if v := arg.value; j.drawn[arg].was != nil && j.drawn[arg].variable != "" && v.item == nil && !v.prose && !(v.money && v.asText) {
+		if v := arg.value; j.drawn[arg].was != nil && j.drawn[arg].variable != "" && v.item == nil && !v.prose && (!v.money || !v.asText) {
 			fill["was"] = v.spoken(record + "." + arg.field.name)
 		}
 	}

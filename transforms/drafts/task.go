@@ -194,7 +194,7 @@ func (s *service) viewers(r *resource) []*action {
 // viewer returns the best reader that shows a field or, for nil, all but a long text.
 func (s *service) viewer(r *resource, f *field) *action {
 	return first(s.viewers(r), func(a *action) bool {
-		return (a.shows == nil || slices.Contains(a.shows, f)) && !(a.hidesText && f == r.text)
+		return (a.shows == nil || slices.Contains(a.shows, f)) && (!a.hidesText || f != r.text)
 	})
 }
 

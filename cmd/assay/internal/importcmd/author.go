@@ -164,7 +164,7 @@ func packIn(reply string) string {
 
 // accept returns what is wrong with a model's pack or, if nothing is, makes it the result's.
 func (a *author) accept(r *result, text string) []string {
-	if topic := drafts.OutOfScope(text); topic != "" {
+	if topic := drafts.OutOfScope(added(r.text, text)); topic != "" {
 		return []string{"the pack touches on " + topic + ", which the dataset never holds; take that out"}
 	}
 	// The first proof is of the text as it was sent, so that its findings have the model's line numbers.
@@ -189,6 +189,15 @@ func (a *author) accept(r *result, text string) []string {
 	r.text, r.proved, r.Author, r.Tasks = text, loaded, name, len(loaded.environment.Templates)
 	r.Backed, r.Linked, r.Distractors = 0, 0, nil
 	return nil
+}
+
+// added returns the lines of a pack that its draft does not have, whose tools have been screened already.
+func added(draft, text string) string {
+	had := map[string]bool{}
+	for line := range strings.Lines(draft) {
+		had[line] = true
+	}
+	return strings.Join(slices.DeleteFunc(slices.Collect(strings.Lines(text)), func(line string) bool { return had[line] }), "")
 }
 
 func messages(problems []error) []string {
