@@ -122,6 +122,9 @@ func renderCard(release contents) ([]byte, error) {
 			}
 			return fmt.Sprint(config.Stored[i].Rows)
 		},
+		"hasImports": func() bool {
+			return slices.ContainsFunc(release.Sources, func(source schemas.Source) bool { return strings.HasPrefix(source.ID, "packs/") })
+		},
 		"hasLengths": func() bool {
 			return slices.ContainsFunc(release.Stored, func(config storedConfig) bool { return config.Length != nil })
 		},
