@@ -110,7 +110,7 @@ tools:
     returns: {state: DONE, index: "{index}"}
   tracker_publish:
     description: Publish this month's headline for a basket on the public price tracker, which news outlets quote.
-    params: {basket: string Basket name, prices: rose|fell|held What prices did, points: number? Size of the change in index points (unsigned)}
+    params: {basket: string Basket name, prices: rose|fell|held What prices did, points: "number? Size of the change in index points (unsigned)"}
     load: {index: "get(series, basket)"}
     do: [{insert: headlines, as: post, set: {id: "{new_id('post_####')}", name: "{basket}", direction: "{prices}", points: "{points}"}}]
     returns: {state: DONE, post_id: "{post.id}", headline: "Prices in the {basket} basket {prices}{points == nil ? '' : ' ' + text(points) + ' points'} last month"}
