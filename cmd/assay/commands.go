@@ -30,6 +30,7 @@ func commands() []*cobra.Command {
 		verify.Command(),
 		diff.Command(),
 		preview.Command(),
+		preview.PlanCommand(),
 		publish.Command(),
 		review.Command(),
 		lint.Command(),

@@ -1,7 +1,8 @@
-// Package preview is the command that shows a few scenarios, twins side by side.
+// Package preview has the commands that look at a recipe's scenarios without building them.
 package preview
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -63,20 +64,24 @@ func Command() *cobra.Command {
 	return command
 }
 
-func run(command *cobra.Command, recipe pipeline.Recipe, o options) error {
+func newGenerator(ctx context.Context, recipe pipeline.Recipe) (*scenarios.Generator, error) {
 	docs, err := packs.Load(recipe.Packs)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	library, err := sim.Load(docs)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	known, err := facts.Load(command.Context(), recipe, lock.PathFor(recipe.File()))
+	known, err := facts.Load(ctx, recipe, lock.PathFor(recipe.File()))
 	if err != nil {
-		return err
+		return nil, err
 	}
-	generator, err := scenarios.New(library, known.Substances, recipe.ForPacks(sim.Environments(library)))
+	return scenarios.New(library, known.Substances, recipe.ForPacks(sim.Environments(library)))
+}
+
+func run(command *cobra.Command, recipe pipeline.Recipe, o options) error {
+	generator, err := newGenerator(command.Context(), recipe)
 	if err != nil {
 		return err
 	}
