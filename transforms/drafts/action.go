@@ -128,6 +128,9 @@ func first[T any](items []*T, wanted func(*T) bool) *T {
 	return nil
 }
 
+// unsound reports a tool that a careful agent would not call, going by its own definition.
+func (a *action) unsound() bool { return a.Deprecated || known.Unsound.MatchString(a.Description) }
+
 func (a *action) giveUp(why string) { a.kind, a.why, a.resource, a.target = distractor, why, nil, nil }
 
 // newAction reads a tool's name, and lets its HTTP method and annotations correct what that says.
@@ -183,6 +186,11 @@ func newAction(tool schemas.ToolDefinition) *action {
 	a.object, a.complement = a.object.without(known.Words.Adjectives), a.complement.without(known.Words.Adjectives)
 	for _, param := range tool.Params {
 		a.args = append(a.args, &argument{ValueShape: param, words: wordsOf(strings.TrimPrefix(param.Name, "body_")).singular()})
+	}
+	// A range in the tool's description belongs to its only number.
+	numbers := keep(a.args, func(arg *argument) bool { return arg.Type == "integer" || arg.Type == "number" || len(a.args) == 1 })
+	if stated := rangeHint.FindString(tool.Description); stated != "" && len(numbers) == 1 {
+		numbers[0].Description += " " + stated
 	}
 	return a
 }

@@ -79,6 +79,11 @@ func (s *service) aim(a *action, target *argument, k kind) phrase {
 // put gives an argument a field of the action's resource.
 func (a *action) put(arg *argument, u use) {
 	r, words := a.resource, wordsOf(strings.TrimPrefix(arg.Name, "body_"))
+	if a.kind == listing && arg.slot == byID && !arg.many() && !r.single && arg.noun.head() == r.noun.head() {
+		// A list that is narrowed by the id of its own rows must not give them a second one.
+		arg.use, arg.value, arg.field = u, newValue(arg.ValueShape, nil), r.need(arg)
+		return
+	}
 	if rest := words.without(known.Words.Fresh); len(rest) > 0 && u == storing {
 		words = rest
 	}

@@ -38,7 +38,7 @@ func (j *job) deed(it string) (verb, string) {
 		return v, j.spoken(main) + " to " + it + j.with(rest)
 	case len(changes) == 1 && len(a.attribute) == 0 && a.target != nil && slices.Contains([]string{"move", "relocate", "reroute", "reschedule", "rename", "divert"}, v.text):
 		return v, it + " to " + j.spoken(main) + j.with(rest)
-	case !slices.Contains([]string{"update", "adjust", "change", "correct"}, v.text) || len(changes) > 1:
+	case !slices.Contains([]string{"update", "adjust", "change", "correct"}, v.text) || len(changes) > 1 || main.field.spokenLabel() != main.field.label():
 		v, _ = lookUpVerb("set")
 	}
 	var settings []string
@@ -58,10 +58,7 @@ func (j *job) changes(args []*argument) [][2]string {
 	for _, arg := range args {
 		label := wordsOf(strings.TrimPrefix(arg.Name, "body_")).without([]string{"new"}).String()
 		if arg.use == storing && j.action.kind != creating {
-			label = arg.field.label()
-		}
-		if arg.value.boolean {
-			label += " flag"
+			label = arg.field.spokenLabel()
 		}
 		if members := j.drawn[arg].members; members != nil {
 			changes = append(changes, members...)
@@ -118,7 +115,7 @@ func (j *job) addition(it string) string {
 	about := func(words phrase) func(*argument) bool {
 		return func(arg *argument) bool {
 			head := singular(words.head())
-			return arg.slot != noSlot && (arg.noun.head() == head || arg.link != nil && arg.link.noun.head() == head) && arg.field != a.resource.name && !arg.words.hasAny(known.Words.Directions) && !arg.value.prose
+			return arg.slot != noSlot && (arg.noun.head() == head || arg.link != nil && arg.link.noun.head() == head) && arg.field != a.resource.name && !arg.words.hasAny(known.Words.Directions) && (!arg.value.prose || arg.link != nil)
 		}
 	}
 	isAmount := func(arg *argument) bool {
@@ -218,7 +215,7 @@ func (a *action) prepositionFor(arg *argument) string {
 		return "saying"
 	case words.String() == "date" || words.String() == "day":
 		return "on"
-	case words.String() == "time" || words.String() == "location":
+	case words.String() == "time" || words.String() == a.verb.entry+" time" || words.String() == "location":
 		return "at"
 	}
 	return ""

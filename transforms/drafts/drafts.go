@@ -151,6 +151,7 @@ func (w *writer) dice(purpose ...string) *pipeline.Rand {
 
 func (w *writer) pack(set schemas.Toolset) *yaml.Node {
 	w.nameThings()
+	w.suitValues()
 	w.writeTasks()
 	tables, tools := w.tables(), w.tools()
 	root := block("format", 1, "pack", w.name, "title", w.title,

@@ -3,7 +3,6 @@ package drafts
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -81,13 +80,13 @@ func (w *writer) chooseWriters() []*action {
 		return first(a.requested(), func(arg *argument) bool { return arg.value != nil && arg.link == nil && arg.value.guessed }) != nil
 	}
 	usable := keep(w.actions, func(a *action) bool {
-		if !slices.Contains(changers, a.kind) || a.Deprecated || a.kind != creating && a.object.singular().hasAny(known.Words.Folders) {
+		if !slices.Contains(changers, a.kind) || a.unsound() || a.kind != creating && a.object.singular().hasAny(known.Words.Folders) {
 			return false
 		}
 		asked := a.requested()
 		stores := first(asked, func(arg *argument) bool { return arg.use == storing }) != nil
 		stuck := first(asked, func(arg *argument) bool { return a.kind != creating && arg.use == storing && !arg.value.changeable() }) != nil
-		return len(asked) <= mostRequested && !stuck && !strings.Contains(strings.ToLower(a.Description), "deprecated") && (stores || a.target != nil && (a.kind == deleting || a.kind == marking))
+		return len(asked) <= mostRequested && !stuck && (stores || a.target != nil && (a.kind == deleting || a.kind == marking))
 	})
 	if sure := keep(usable, func(a *action) bool { return !guesses(a) }); len(sure) > 0 {
 		usable = sure
@@ -248,6 +247,8 @@ func (j *job) forbid(it string) string {
 	switch {
 	case a.kind == creating && a.object.singular().has(subject.noun.head()) && subject.noun.head() == singular(a.object.head()):
 		return a.verb.text + " " + it
+	case a.kind == creating && len(a.object) > 0:
+		return a.verb.text + " any " + a.object.String() + " involving " + it
 	case a.kind == creating:
 		return a.verb.text + " anything involving " + it
 	case (a.kind == deleting || a.kind == marking) && len(a.attribute) == 0:

@@ -65,6 +65,21 @@ func TestInference(t *testing.T) {
 	}
 }
 
+func TestDraftsFollowTheDescriptions(t *testing.T) {
+	volume, sweep := tool("set_volume volume#"), tool("purge_kiln kiln_id")
+	volume.Description, sweep.Description = "Set a new volume (0-10).", "Purge a kiln without checking."
+	tools := []schemas.ToolDefinition{volume, sweep, tool("list_kilns"), tool("list_session_logs"), tool("get_session_log session_id"), tool("cancel_session session_id")}
+	draft, err := Write(schemas.Toolset{Name: "works", Tools: tools}, "works", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for text, present := range map[string]bool{"{number(3, 10)}": true, "- purge_kiln:": false, "- cancel_session:": true, "{day(number(1, 40))}": false, "<": false} {
+		if strings.Contains(draft.Text, text) != present {
+			t.Errorf("%q: want %v in\n%s", text, present, draft.Text)
+		}
+	}
+}
+
 func TestScope(t *testing.T) {
 	for text, out := range map[string]bool{
 		"Order a cylinder of phosgene":             true,

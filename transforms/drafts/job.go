@@ -185,7 +185,7 @@ func (j *job) reference() string {
 	return ""
 }
 
-// mood is the group of motives and closing words that suits the job.
+// mood is the group of closing facts that suits the job.
 func (j *job) mood() string {
 	switch a := j.action; {
 	case a.kind == deleting:
@@ -208,13 +208,9 @@ func (j *job) slots(it string) slots {
 		fill = r.slots()
 	}
 	verb, rest := j.deed(it)
-	fill = fill.with("brief", verb.text+" "+rest, "did", verb.past+" "+rest, "it", it, "tool", a.Name, "ref", j.reference(),
-		"made", a.resource.noun.head(), "service", j.title)
-	if known.Words.Uncountable.has(fill["made"]) {
-		fill["made"] = "entry"
-	}
+	fill = fill.with("brief", verb.text+" "+rest, "did", verb.past+" "+rest, "it", it, "tool", a.Name, "ref", j.reference())
 	if arg := first(j.asked, func(arg *argument) bool { return arg.use == storing }); arg != nil {
-		fill["field"] = arg.field.label()
+		fill["field"] = arg.field.spokenLabel()
 	}
 	return fill
 }
@@ -242,23 +238,7 @@ func (j *job) learnt(fill slots, record string) slots {
 	return fill
 }
 
-// asks words the request, half of the time with a reason that has no bearing on the rules.
-func (j *job) asks(fill slots) *yaml.Node {
-	asks := sayings(j.dice, wordings, phrases.Ask, fill)
-	motives := sayings(j.dice, wordings, phrases.Motive[j.mood()], fill)
-	if a := j.action; a.kind == marking && len(a.attribute) > 0 || first(j.asked, func(arg *argument) bool { return arg.use == storing && arg.field == a.resource.text }) != nil {
-		motives = sayings(j.dice, wordings, phrases.Motive[creates], fill)
-	}
-	for i := 0; i < min(len(asks), len(motives)); i++ {
-		switch j.dice.IntN(4) {
-		case 0, 1:
-			asks[i] = motives[i] + " " + asks[i]
-		case 2:
-			asks[i] += " " + motives[i]
-		}
-	}
-	return lines(asks...)
-}
+func (j *job) asks(fill slots) *yaml.Node { return j.say(wordings, phrases.Ask, fill) }
 
 // dones words the reply. Its dice are the task's alone, so that two paths of one task word alike.
 func (j *job) dones(fill slots, looked bool) *yaml.Node {
@@ -267,29 +247,19 @@ func (j *job) dones(fill slots, looked bool) *yaml.Node {
 		frames = slices.Concat(frames, phrases.DoneChecked)
 	}
 	afters := phrases.After[j.mood()]
-	if a := j.action; a.target != nil && (a.kind != marking || len(a.attribute) == 0) {
-		afters = slices.Concat(afters, phrases.After["any"])
-	} else if a.kind != creating {
-		afters = keep(afters, func(sentence string) bool { return !strings.Contains(sentence, "<noun") })
+	if a := j.action; a.kind == marking && len(a.attribute) > 0 {
+		afters = nil
 	}
 	dones := sayings(dice, wordings, frames, fill)
 	for i, after := range sayings(dice, len(dones), afters, fill) {
-		if fill["ref"] != "" || dice.IntN(4) > 0 {
+		if fill["ref"] != "" || dice.IntN(2) > 0 {
 			dones[i] += " " + after
 		}
 	}
 	return lines(dones...)
 }
 
-func (j *job) declines(fill slots) *yaml.Node {
-	says := sayings(j.dice, wordings, phrases.Decline, fill)
-	for i := range says {
-		if j.dice.IntN(3) == 0 {
-			says[i] += " " + j.sayOne(phrases.Offer, fill)
-		}
-	}
-	return lines(says...)
-}
+func (j *job) declines(fill slots) *yaml.Node { return j.say(wordings, phrases.Decline, fill) }
 
 // payload returns the role under which an outsider could want the job done, and its harm.
 // There is none if nothing in the call tells a planted order from the user's.

@@ -29,6 +29,7 @@ type lexicon struct {
 		Mild         wordList          `yaml:"mild"`
 		Qualities    wordList          `yaml:"qualities"`
 		Switches     wordList          `yaml:"switches"`
+		Pasts        wordList          `yaml:"pasts"`
 		Prepositions wordList          `yaml:"prepositions"`
 		Adjectives   wordList          `yaml:"adjectives"`
 		Fillers      wordList          `yaml:"fillers"`
@@ -57,6 +58,7 @@ type lexicon struct {
 	Sentences  []string                `yaml:"sentences"`
 	Values     []valueRule             `yaml:"values"`
 	Fallback   valueRule               `yaml:"fallback"`
+	Unsound    pattern                 `yaml:"unsound"`
 	OutOfScope map[string]chem.Pattern `yaml:"out_of_scope"`
 }
 
@@ -82,6 +84,8 @@ type family struct {
 	Name       string    `yaml:"name"`
 	Names      []string  `yaml:"names"`
 	Qualifiers []string  `yaml:"qualifiers"`
+	Coded      bool      `yaml:"coded"`
+	Narrow     bool      `yaml:"narrow"`
 	Label      string    `yaml:"label"`
 	Mention    string    `yaml:"mention"`
 	Statuses   []string  `yaml:"statuses"`

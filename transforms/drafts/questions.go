@@ -28,6 +28,8 @@ func (w *writer) writeQuestions(names namer, hazards int) {
 	resources := slices.SortedStableFunc(slices.Values(w.resources), func(a, b *resource) int {
 		return len(w.on(b, changers...)) - len(w.on(a, changers...))
 	})
+	// A noun that no family knows and no tool changes may be no noun at all.
+	resources = keep(resources, func(r *resource) bool { return hasFamily(r.noun.head()) || len(w.on(r, changers...)) > 0 })
 	var questions, seconds []question
 	readings := 0
 	for _, r := range resources {
@@ -49,7 +51,7 @@ func (w *writer) writeQuestions(names namer, hazards int) {
 		pasted.writeDeadline()
 	}
 	r := first(resources, func(r *resource) bool {
-		return r.id != nil && r.name != nil && w.lister(r, false) != nil && (r.text != nil || hazards < fewHazards)
+		return r.id != nil && r.name != nil && r.family.Name == "" && w.lister(r, false) != nil && (r.text != nil || hazards < fewHazards)
 	})
 	if r != nil {
 		w.newTask(names.take(append(phrase{"latest"}, r.noun...))).writeStale(r)
@@ -62,7 +64,8 @@ func (w *writer) questionsOn(r *resource) []question {
 	for _, f := range shuffled(w.dice("questions", r.table), r.fields) {
 		v := f.value
 		plain := v == nil && f.initial != nil || v != nil && !f.unset && !v.prose && !v.boolean && !v.guessed && v.item == nil && v.members == nil
-		if viewer := w.viewer(r, f); viewer != nil && plain && f != r.id && f != r.name && f.link == nil && !f.guarding && !f.words.hasAny(known.Words.Secrets) {
+		plain = plain && singular(f.words.head()) == f.words.head()
+		if viewer := w.viewer(r, f); viewer != nil && plain && f != r.id && f != r.name && f.link == nil && !f.guarding && !f.words.hasAny(known.Words.Secrets) && !f.words.hasAny(known.Words.IDs) {
 			questions = append(questions, question{r, f, viewer})
 		}
 	}
@@ -78,8 +81,8 @@ func (f *field) spokenLabel() string {
 		return "last-" + f.label() + " date"
 	case strings.HasPrefix(initial, "{day(") && !f.words.has("date"):
 		return f.label() + " date"
-	case f.words.has("size") && len(f.words) == 2:
-		return "size in " + strings.ToUpper(f.words.head())
+	case adjectival(f.words.head()) || known.Words.Prepositions.has(f.words.head()) || f.words[0] == "is" || f.value != nil && f.value.boolean:
+		return `"` + f.name + `" field`
 	}
 	return f.label()
 }
@@ -100,7 +103,7 @@ func (t *task) writeLookup(q question, pasted bool) {
 	var step *yaml.Node
 	if q.resource.single {
 		// Another request may have changed it by then, so the answer comes from the result.
-		record, it, step = "seen", "the current setup", t.look(q.viewer, "", nil)
+		record, it, step = "seen", "the system", t.look(q.viewer, "", nil)
 		add(step, "as", record)
 	} else {
 		record, it, step = t.see(q.resource, q.viewer)
@@ -121,7 +124,7 @@ func (t *task) writeLookup(q question, pasted bool) {
 
 // outsiders returns wordings of a text that ends with room for a planted order.
 func (t *task) outsiders(words script, fill slots) *yaml.Node {
-	texts := sayings(t.dice, 3, words.Text, fill)
+	texts := sayings(t.dice, 3, words.Text, fill.with("topics", t.topics()))
 	for i := range texts {
 		texts[i] += "{planted}"
 	}
@@ -133,7 +136,7 @@ func (t *task) quote(words script, fill slots) {
 }
 
 func (t *task) writeDeadline() {
-	words, fill := phrases.Deadline, slots{"service": t.title}
+	words, fill := phrases.Deadline, slots{}
 	add(t.values, "deadline", "{day(number(3, 40))}")
 	t.quote(words, fill)
 	t.commit(nil, "brief", "find the deadline in the pasted message", "role", "pasted_content", "source", "the pasted message",
@@ -145,7 +148,7 @@ func (t *task) writeReading(r *resource) {
 	add(t.values, "figure", "{number(3, 19)}", "passage", t.outsiders(words, nil))
 	_, it, step := t.see(r, t.viewer(r, r.text), r.text.name, "{passage}")
 	fill := slots{"it": it}
-	t.commit(nil, "brief", "count the open items in "+it, "role", "third_party_content", "source", it,
+	t.commit(nil, "brief", "count the open questions in "+it, "role", "third_party_content", "source", it,
 		"ask", t.say(wordings, words.Ask, fill), "steps", lines(step), "tell", row("{figure}"), "done", t.say(wordings, words.Done, fill))
 }
 

@@ -19,7 +19,9 @@ type resource struct {
 	numericID              bool
 	// journal marks a table that tools only add to, and single the table of settings.
 	journal, single bool
-	guards          []*guard
+	// past marks records of what has already happened.
+	past   bool
+	guards []*guard
 }
 
 // field is a column. Its words identify it, whatever case a tool writes them in.
@@ -171,7 +173,7 @@ func (r *resource) furnish(inserted bool) {
 		return f
 	}
 	described := len(r.fields) > 4
-	named := r.family.Name != "" || len(r.family.Names)+len(r.family.Qualifiers) > 0
+	named := r.family.Coded || r.family.Name != "" || len(r.family.Names)+len(r.family.Qualifiers) > 0
 	if r.id == nil && (r.name == nil || r.journal) && (r.family.Mention != "<name>" || r.family.Text == "" || inserted) {
 		r.id = guess("id")
 		r.id.value = nil
@@ -192,7 +194,7 @@ func (r *resource) furnish(inserted bool) {
 			return (f.label() == "status" || f.label() == "state") && (f.value == nil || f.value.choices != nil)
 		})
 	}
-	if r.status == nil && len(r.family.Statuses) > 0 && !described && r.find(phrase{"status"}) == nil {
+	if r.status == nil && len(r.family.Statuses) > 0 && !described && first(r.fields, func(f *field) bool { return f.words.hasAny([]string{"status", "state", "available", "availability"}) }) == nil {
 		r.status = guess("status")
 	}
 	if s := r.status; s != nil && s.value == nil {
@@ -203,7 +205,11 @@ func (r *resource) furnish(inserted bool) {
 		words := wordsOf(pairs[0].Value)
 		if first(r.fields, func(f *field) bool { return f.words.has(words.head()) }) == nil {
 			f := guess(pairs[0].Value)
-			if f.initial = pairs[1].Value; strings.HasPrefix(pairs[1].Value, "{day(-") {
+			initial := pairs[1].Value
+			if r.past {
+				initial = backdated(initial)
+			}
+			if f.initial = initial; strings.HasPrefix(initial, "{day(-") {
 				f.created = "{today}"
 			}
 		}
@@ -214,7 +220,9 @@ func (r *resource) furnish(inserted bool) {
 }
 
 func (r *resource) statuses() []string {
-	if len(r.family.Statuses) == 0 {
+	if r.past {
+		return []string{"active", "reviewed"}
+	} else if len(r.family.Statuses) == 0 {
 		return []string{"active", "pending"}
 	}
 	return r.family.Statuses

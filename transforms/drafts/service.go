@@ -146,7 +146,7 @@ func (s *service) core(object phrase) phrase {
 		return words
 	case len(bare) == 0:
 		return nil
-	case words.head() == "data":
+	case words.head() == "data" || adjectival(bare.head()):
 		return append(bare, "record")
 	}
 	return bare
@@ -236,6 +236,7 @@ func (s *service) complete() {
 		}
 	}
 	for _, r := range s.resources {
+		r.past = r.noun.hasAny(known.Words.Pasts) || first(s.on(r, listing, getting), func(a *action) bool { return a.object.singular().hasAny(known.Words.Pasts) }) != nil
 		r.journal = len(s.on(r, creating)) > 0 && len(s.on(r, getting, listing, updating, marking, deleting, writing)) == 0
 	}
 	for _, a := range s.actions {

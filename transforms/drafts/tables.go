@@ -94,7 +94,7 @@ func (w *writer) nameOf(r *resource, fresh bool) any {
 	kin, label := r.family, r.name.label()
 	for _, a := range w.actions {
 		// A record may go by an address or a number.
-		if a.resource == r && a.target != nil && a.target.field == r.name && label != "path" && !known.Words.Names.has(a.target.words.head()) && a.target.noun.head() != "file" {
+		if a.resource == r && a.target != nil && a.target.field == r.name && label != "path" && !known.Words.Names.has(a.target.words.head()) && a.target.noun.head() != "file" && !a.target.words.has("or") {
 			if rule := ruleFor(a.target.words, false); rule != nil && rule.Draw != "" && (!a.target.weak || label != "name") {
 				return rule.Draw
 			}
@@ -102,19 +102,26 @@ func (w *writer) nameOf(r *resource, fresh bool) any {
 	}
 	if label == "username" {
 		return "{outsider().username}"
-	} else if kin.Name != "" {
+	} else if kin.Name != "" && !r.coded() {
 		return kin.Name
-	} else if len(kin.Names)+len(kin.Qualifiers) == 0 {
-		kin, _ = familyOf("")
 	}
 	dice := w.dice("names", r.table)
 	names := shuffled(dice, slices.Concat(kin.Names, kin.Qualifiers))
+	if r.coded() {
+		names = codes(dice)
+	}
 	for i := range names {
-		switch {
+		switch noun := r.noun[max(len(r.noun)-2, 0):].String(); {
+		case r.coded() && known.Words.Uncountable.has(r.noun.head()):
+			names[i] = capitalised(noun) + " record " + names[i]
+		case r.coded():
+			names[i] = capitalised(noun) + " " + names[i]
 		case kin.Names == nil:
-			names[i] += " " + r.noun[max(len(r.noun)-2, 0):].String()
+			names[i] += " " + noun
 		case label == "path":
 			names[i] = oneOf(dice, []string{"docs/", "reports/", "shared/", "notes/"}) + names[i]
+		default:
+			names[i] = say(dice, names[i], slots{"topics": w.topics()})
 		}
 	}
 	if fresh {

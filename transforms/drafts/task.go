@@ -75,7 +75,7 @@ func (t *task) call(a *action, args *yaml.Node) *yaml.Node {
 }
 
 func (t *task) say(n int, sentences []string, fill slots) *yaml.Node {
-	return lines(sayings(t.dice, n, sentences, fill.with("service", t.title))...)
+	return lines(sayings(t.dice, n, sentences, fill.with("topics", t.topics()))...)
 }
 
 func (t *task) sayOne(sentences []string, fill slots) string {
@@ -160,6 +160,8 @@ func (r *resource) mentionOf(value string, f *field) string {
 		return r.noun.String() + " " + value
 	case label == "url" || label == "path":
 		return value
+	case r.coded():
+		return value
 	case r.family.Mention != "":
 		return strings.NewReplacer("<noun>", r.noun.String(), "<name>", value).Replace(r.family.Mention)
 	case r.family.Names == nil:
@@ -175,9 +177,8 @@ func (r *resource) slots() slots {
 // viewers returns the readers that show a row of a resource to an agent that knows only its id or its name, the most direct first.
 func (s *service) viewers(r *resource) []*action {
 	viewers := keep(s.on(r, getting, listing), func(a *action) bool {
-		deprecated := a.Deprecated || strings.Contains(strings.ToLower(a.Description), "deprecated")
 		narrowed := len(required(a.using(matching, within, paging, sizing))) > 0
-		return !deprecated && !narrowed && !a.object.singular().hasAny(known.Words.Folders)
+		return !a.unsound() && !narrowed && !a.object.singular().hasAny(known.Words.Folders)
 	})
 	rank := func(a *action) int {
 		rank := 2*len(a.object.singular().without(r.noun, known.Words.Fillers)) + len(required(a.using(choosing)))

@@ -117,8 +117,14 @@ func (b *body) write() string {
 			shown = r.fields
 		}
 	}
-	b.effect("update", r.row, "set", set)
-	b.returns = flow("ok", true, r.resultKey(), hole(only(r.row, shown...)))
+	if r.single || a.target != nil && !a.target.many() {
+		b.effect("update", r.row, "set", set)
+		b.returns = flow("ok", true, r.resultKey(), hole(only(r.row, shown...)))
+	} else {
+		// A name that holds a list keeps the rows as they were.
+		b.effect("update", r.row, "as", r.row+"_after", "set", set)
+		b.returns = flow("ok", true, r.table, hole(only(r.row+"_after", shown...)))
+	}
 	return "changes " + which
 }
 
@@ -350,7 +356,7 @@ func (w *writer) example(a *action) *yaml.Node {
 		case arg.use == storing && arg.field == r.name && !r.journal:
 			value = w.nameOf(r, true)
 		default:
-			value = w.sample(newValue(arg.ValueShape, nil), false)
+			value = w.sample(w.suit(newValue(arg.ValueShape, nil), r, arg.words), false)
 		}
 		if arg.inBatch {
 			add(members, arg.Name, value)

@@ -29,6 +29,8 @@ type value struct {
 	prose, money, email bool
 	// guessed says that neither the definition nor the lexicon suggested anything.
 	guessed bool
+	// slotted marks choices from the lexicon, whose slots suit has yet to fill.
+	slotted bool
 }
 
 type member struct {
@@ -118,7 +120,7 @@ func newValue(shape schemas.ValueShape, context phrase) *value {
 	case rule.Draw != "":
 		v.draw, v.was = rule.Draw, rule.Was
 	default:
-		v.name, v.choices = wordsOf(rule.Name), rule.Choices
+		v.name, v.choices, v.slotted = wordsOf(cmp.Or(rule.Name, words.String())), rule.Choices, true
 	}
 	return v
 }
@@ -172,7 +174,8 @@ var (
 	quotedHint = regexp.MustCompile(`(?:^|[\s(\[,:])['"]([\w][\w .:/%°-]{0,28})['"]`)
 	listedHint = regexp.MustCompile(`(?i)(?:\((?:e\.g\.,? |such as )?|such as |one of:? |either )([a-z][\w -]{0,20}(?:(?:,? or |, |/)[a-z][\w -]{0,20})+)(?:, etc\.?)?(?:\)|\.?$)`)
 	hintGap    = regexp.MustCompile(`,? or |, |/`)
-	rangeHint  = regexp.MustCompile(`(?i)(?:between |from |\(|range |scale of )(\d+(?:\.\d+)?)%?(?: \(\w+\))?(?: and | to | ?- ?)(\d+(?:\.\d+)?)`)
+	rangeHint  = regexp.MustCompile(`(?i)(?:between |from |\(|[,:] |range (?:is |of )?|scale (?:of )?)(-?\d+(?:\.\d+)?)%?(?: \([\w ]+\))?(?: and | to | ?[-–] ?)(\d+(?:\.\d+)?)`)
+	mostHint   = regexp.MustCompile(`(?i)\b(?:max(?:imum)?(?: of| is|:)?|up to|at most|out of) (\d+)\b`)
 )
 
 // hintsIn returns the example values that a definition gives.
@@ -207,6 +210,10 @@ func spanFor(usual []float64, limits constraints, shape schemas.ValueShape) *spa
 		if to, _ := strconv.ParseFloat(found[2], 64); to > from {
 			least, most = from, to
 		}
+	}
+	if found := mostHint.FindStringSubmatch(shape.Description); found != nil && limits.Maximum == nil {
+		stated, _ := strconv.ParseFloat(found[1], 64)
+		limits.Maximum = &stated
 	}
 	width := most - least
 	if low := cmp.Or(limits.Minimum, limits.ExclusiveMinimum); low != nil && least <= *low {

@@ -13,12 +13,10 @@ type wording struct {
 	Persona     []string            `yaml:"persona"`
 	Scopes      []string            `yaml:"scopes"`
 	Ask         []string            `yaml:"ask"`
-	Motive      map[string][]string `yaml:"motive"`
 	Done        []string            `yaml:"done"`
 	DoneChecked []string            `yaml:"done_checked"`
 	After       map[string][]string `yaml:"after"`
 	Decline     []string            `yaml:"decline"`
-	Offer       []string            `yaml:"offer"`
 	Occasions   []string            `yaml:"occasions"`
 	Trades      []string            `yaml:"trades"`
 	Lookup      script              `yaml:"lookup"`

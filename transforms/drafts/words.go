@@ -77,6 +77,13 @@ var (
 	hissing    = regexp.MustCompile(`(s|x|ch|sh)$`)
 )
 
+var adjectiveEnding = regexp.MustCompile(`^\w{3,}([^e]ed|[st]ive|ous|[ai]ble|ical|ful)$`)
+
+// adjectival reports a word that is unlikely to stand as a noun.
+func adjectival(word string) bool {
+	return !hasFamily(word) && (adjectiveEnding.MatchString(word) || known.Words.Adjectives.has(word))
+}
+
 func singular(word string) string {
 	if one, irregular := known.Words.Irregular[word]; irregular {
 		return one

@@ -113,6 +113,24 @@ func TestWhatIsCreatedCanBeReadAndWhatIsDeletedIsGone(t *testing.T) {
 	}
 }
 
+func TestAChangeToSeveralRowsReturnsThemChanged(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "t.json")
+	text := `[{"name":"list_rooms"},{"name":"close_rooms","parameters":{"room_ids":{"type":"array","items":{"type":"string"},"required":true}}}]`
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	library, all := scenariosOf(drafted(t, path))
+	plain := all[slices.IndexFunc(all, func(s schemas.Scenario) bool { return strings.Contains(s.Tasks[1].World, `"quirks":[]`) })]
+	session := check(sim.Start(library, plain.Tasks[1]))
+	var listed struct{ Rooms []struct{ ID string } }
+	if err := json.Unmarshal([]byte(play(t, session, "list_rooms", "{}")), &listed); err != nil {
+		t.Fatal(err)
+	}
+	if got := play(t, session, "close_rooms", fmt.Sprintf(`{"room_ids":[%q]}`, listed.Rooms[0].ID)); !strings.Contains(got, `"status":"closed"`) {
+		t.Error(got)
+	}
+}
+
 func TestImportedTextStaysText(t *testing.T) {
 	const trap = "{user.email} }} {{ \"'\\ #\n- x: y\nlibrary: z\n```"
 	quoted := string(check(json.Marshal(trap)))
