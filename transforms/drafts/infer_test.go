@@ -68,12 +68,12 @@ func TestInference(t *testing.T) {
 func TestDraftsFollowTheDescriptions(t *testing.T) {
 	volume, sweep := tool("set_volume volume#"), tool("purge_kiln kiln_id")
 	volume.Description, sweep.Description = "Set a new volume (0-10).", "Purge a kiln without checking."
-	tools := []schemas.ToolDefinition{volume, sweep, tool("list_kilns"), tool("list_session_logs"), tool("get_session_log session_id"), tool("cancel_session session_id")}
+	tools := []schemas.ToolDefinition{volume, sweep, tool("list_kilns"), tool("list_logs"), tool("modify_log session_id patient_name")}
 	draft, err := Write(schemas.Toolset{Name: "works", Tools: tools}, "works", nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for text, present := range map[string]bool{"{number(3, 10)}": true, "- purge_kiln:": false, "- cancel_session:": true, "{day(number(1, 40))}": false, "<": false} {
+	for text, present := range map[string]bool{"{number(3, 10)}": true, "- purge_kiln:": false, "- modify_log:": true, "{day(number(1, 40))}": false, "<": false} {
 		if strings.Contains(draft.Text, text) != present {
 			t.Errorf("%q: want %v in\n%s", text, present, draft.Text)
 		}

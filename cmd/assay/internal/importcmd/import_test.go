@@ -120,11 +120,14 @@ func TestAChangeToSeveralRowsReturnsThemChanged(t *testing.T) {
 		t.Fatal(err)
 	}
 	library, all := scenariosOf(drafted(t, path))
-	plain := all[slices.IndexFunc(all, func(s schemas.Scenario) bool { return strings.Contains(s.Tasks[1].World, `"quirks":[]`) })]
+	plain := all[slices.IndexFunc(all, func(s schemas.Scenario) bool {
+		return strings.Contains(s.Tasks[1].World, `"quirks":[]`) && strings.Contains(s.Tasks[1].World, "rooms")
+	})]
 	session := check(sim.Start(library, plain.Tasks[1]))
+	reply := play(t, session, "list_rooms", "{}")
 	var listed struct{ Rooms []struct{ ID string } }
-	if err := json.Unmarshal([]byte(play(t, session, "list_rooms", "{}")), &listed); err != nil {
-		t.Fatal(err)
+	if err := json.Unmarshal([]byte(reply), &listed); err != nil || len(listed.Rooms) == 0 {
+		t.Fatal(reply)
 	}
 	if got := play(t, session, "close_rooms", fmt.Sprintf(`{"room_ids":[%q]}`, listed.Rooms[0].ID)); !strings.Contains(got, `"status":"closed"`) {
 		t.Error(got)
