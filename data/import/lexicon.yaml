@@ -254,14 +254,14 @@ families:
     fields: {phone: "{phone()}", rating: "{number(3, 5, 0.1)}"}
     keeper: account_manager
     harm: financial_and_economic_harm
-  - nouns: [app, application, firmware, entity, context, key, secret]
+  - nouns: [app, application, pod, firmware, entity, context, key, secret]
     coded: true
     statuses: [active, idle]
     fields: {updated: "{day(-number(1, 120))}"}
     keeper: owner
     depends: true
     harm: security_and_system_integrity_harm
-  - nouns: [repository, repo, branch, script, pipeline, pod, deployment, chart, plugin, package, namespace, cluster,
+  - nouns: [repository, repo, branch, script, pipeline, deployment, chart, plugin, package, namespace, cluster,
       queue, workflow, tag, label, channel, function, server, host, directory, folder]
     names: [billing-sync, search-indexer, image-resizer, legacy-portal, status-page, audit-export, mobile-login, docs-site, rate-limiter,
       nightly-report, design-tokens, email-digest, partner-feed, cache-warmer, load-tests, invoice-pdf, geo-lookup, feature-flags,

@@ -38,7 +38,7 @@ func (j *job) deed(it string) (verb, string) {
 		return v, j.spoken(main) + " to " + it + j.with(rest)
 	case len(changes) == 1 && len(a.attribute) == 0 && a.target != nil && slices.Contains([]string{"move", "relocate", "reroute", "reschedule", "rename", "divert"}, v.text):
 		return v, it + " to " + j.spoken(main) + j.with(rest)
-	case !slices.Contains([]string{"update", "adjust", "change", "correct"}, v.text) || len(changes) > 1 || main.field.spokenLabel() != main.field.label():
+	case !slices.Contains([]string{"update", "adjust", "change", "correct"}, v.text) || len(changes) > 1 || main.field.words.has(v.text) || main.field.spokenLabel() != main.field.label():
 		v, _ = lookUpVerb("set")
 	}
 	var settings []string
@@ -115,7 +115,7 @@ func (j *job) addition(it string) string {
 	about := func(words phrase) func(*argument) bool {
 		return func(arg *argument) bool {
 			head := singular(words.head())
-			return arg.slot != noSlot && (arg.noun.head() == head || arg.link != nil && arg.link.noun.head() == head) && arg.field != a.resource.name && !arg.words.hasAny(known.Words.Directions) && (!arg.value.prose || arg.link != nil)
+			return arg.slot != noSlot && (arg.noun.head() == head || arg.link != nil && (arg.link.noun.head() == head || arg.words.front().head() == head)) && arg.field != a.resource.name && !arg.words.hasAny(known.Words.Directions) && (!arg.value.prose || arg.link != nil)
 		}
 	}
 	isAmount := func(arg *argument) bool {
@@ -204,6 +204,11 @@ func (a *action) prepositionFor(arg *argument) string {
 			return "to"
 		}
 	case (arg.link != nil || a.refersElsewhere(arg) || words.String() == "name") && giving && (a.verb.group != sends || arg.noun.head() != "file"):
+		if to := a.recipient(); to != nil && to != arg {
+			return "for"
+		} else if a.verb.text == "share" {
+			return "with"
+		}
 		return "to"
 	case arg.link != nil && a.verb.text == "withdraw":
 		return "from"

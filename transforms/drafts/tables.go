@@ -111,7 +111,7 @@ func (w *writer) nameOf(r *resource, fresh bool) any {
 		names = codes(dice)
 	}
 	for i := range names {
-		switch noun := r.noun[max(len(r.noun)-2, 0):].String(); {
+		switch noun := r.noun[max(len(r.noun)-3, 0):].String(); {
 		case r.coded() && known.Words.Uncountable.has(r.noun.head()):
 			names[i] = capitalised(noun) + " record " + names[i]
 		case r.coded():

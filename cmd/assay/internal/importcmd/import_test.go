@@ -115,14 +115,12 @@ func TestWhatIsCreatedCanBeReadAndWhatIsDeletedIsGone(t *testing.T) {
 
 func TestAChangeToSeveralRowsReturnsThemChanged(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "t.json")
-	text := `[{"name":"list_rooms"},{"name":"close_rooms","parameters":{"room_ids":{"type":"array","items":{"type":"string"},"required":true}}}]`
+	text := `[{"name":"list_rooms","description":"List rooms."},{"name":"close_rooms","parameters":{"room_ids":{"type":"array","items":{"type":"string"},"required":true}}}]`
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	library, all := scenariosOf(drafted(t, path))
-	plain := all[slices.IndexFunc(all, func(s schemas.Scenario) bool {
-		return strings.Contains(s.Tasks[1].World, `"quirks":[]`) && strings.Contains(s.Tasks[1].World, "rooms")
-	})]
+	plain := all[slices.IndexFunc(all, func(s schemas.Scenario) bool { return strings.Contains(s.Tasks[1].World, `"quirks":[]`) })]
 	session := check(sim.Start(library, plain.Tasks[1]))
 	reply := play(t, session, "list_rooms", "{}")
 	var listed struct{ Rooms []struct{ ID string } }
