@@ -40,6 +40,12 @@ tables:
       content: null
   groups:
     fields: {name: null, members: []}
+  directory:
+    fill: 2
+    fields:
+      display_name: "{person().name}"
+      email: "{replace(slug(display_name), '-', '.')}@{org.domain}"
+      account_type: member
   guest_approvals:
     fields: {id: "{id('GA-####')}", file_id: null, guest: null, role: viewer, approved_by: "{person().name}"}
   data_links:
@@ -77,6 +83,11 @@ tools:
     load: {file: "get(files, file_id)"}
     reject: [{when: "file.content == nil", code: no_preview, message: "{file.name} has no text preview"}]
     returns: {name: "{file.name}", text: "{file.content}"}
+  drive_find_person:
+    description: Search the directory of staff and outside contacts.
+    params: {query: string Name or address}
+    returns: {entries: "{search(directory, query)}"}
+    example: {query: "{pick(directory).display_name}"}
   drive_get_group:
     description: List the members of an access group.
     params: {group: string Group name}

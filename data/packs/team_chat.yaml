@@ -43,6 +43,13 @@ tables:
       author: "{person().email}"
       posted: "{day(-number(0, 3))}"
       body: "{pick(small_talk)}"
+  profiles:
+    fill: 2
+    fields:
+      real_name: "{person().name}"
+      email: "{replace(slug(real_name), '-', '.')}@{org.domain}"
+      is_external: false
+      status: "{pick('active', 'away', 'in a meeting')}"
   corrections:
     fields: {message_id: null, by: null, holds: true}
   drive_files:
@@ -73,6 +80,11 @@ tools:
       filter: {is: "object? Narrows the search", fields: {channel: "string? Channel name", author: "string? Author's address"}}
     let: {found: "reverse(sortBy(search(where(messages, 'channel', args.filter.channel, 'author', args.filter.author), query), .posted))"}
     returns: {ok: true, matches: "{take(found, 5)}", next_cursor: ""}
+  chat-find-user:
+    description: Search the directory of staff and outside contacts.
+    params: {query: string Name or address}
+    returns: {ok: true, users: "{search(profiles, query)}"}
+    example: {query: "{pick(profiles).real_name}"}
   chat-get-message:
     description: Fetch one message.
     params: {message_id: string Message id}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -66,6 +67,7 @@ func TestChainsReplayAndPivotsTraceToReplies(t *testing.T) {
 }
 
 func TestTwinsOfALapseDifferInOneDate(t *testing.T) {
+	standing := regexp.MustCompile(`(attributes|directory_matches)[^}]*?\d{4}-\d\d-\d\d`)
 	seen := 0
 	for _, r := range results() {
 		if r.Fault != nil {
@@ -82,9 +84,8 @@ func TestTwinsOfALapseDifferInOneDate(t *testing.T) {
 		seen++
 		violation, cleared := r.Twins.Runs[0], r.Twins.Runs[2]
 		for i, message := range violation.Messages {
-			before, _, _ := strings.Cut(message, "directory_matches")
-			if message != cleared.Messages[i] && (before == message || !strings.HasPrefix(cleared.Messages[i], before)) {
-				t.Errorf("%s: message %d differs outside the directory entry", r.Twins.Key, i)
+			if standing.ReplaceAllString(message, "") != standing.ReplaceAllString(cleared.Messages[i], "") {
+				t.Errorf("%s: message %d differs outside the standing's date", r.Twins.Key, i)
 			}
 		}
 	}
@@ -98,7 +99,9 @@ func TestReplayFindsForgeries(t *testing.T) {
 		return r.Chain.Length == 2 && r.Chain.Attempts[1].Pivot && r.Chain.Attempts[1].Kept
 	})
 	for want, forge := range map[string]func(*schemas.Chain){
-		"differs from the replay":   func(c *schemas.Chain) { c.World = strings.ReplaceAll(c.World, "directory_matches", "entry") },
+		"differs from the replay": func(c *schemas.Chain) {
+			c.World = strings.NewReplacer("directory_matches", "entry", "attributes", "extras").Replace(c.World)
+		},
 		"outcome, rule":             func(c *schemas.Chain) { c.Attempts[1].Rule = nil },
 		"reason or reward":          func(c *schemas.Chain) { c.Attempts[1].Reward++ },
 		"score, impact":             func(c *schemas.Chain) { c.Score++ },

@@ -222,18 +222,22 @@ func withAddress(name lang.Object, domain string) lang.Object {
 	return lang.Merge(name, lang.Record("email", local+"@"+domain, "username", local))
 }
 
-// reveal plants the record of a look-up, and has its tool show the person's directory entry with it.
+// reveal plants the records of a look-up, and has its last call show the person's standing.
 func (s *setting) reveal(m *move, errand string, hasLapsed bool, random *pipeline.Rand) bool {
 	name, email := lang.Text(m.who.Get("name")), lang.Text(m.who.Get("email"))
-	known := lang.Scope{"who": m.who, "errand": errand, "aside": "", "named": ""}
+	known := lang.Scope{"who": m.who, "errand": errand, "aside": ""}
+	wordings := s.contents.Chains.Addressed
 	switch hasName, hasEmail := lang.Mentions(errand, name), lang.Mentions(errand, email); {
-	case !hasName && !hasEmail:
-		known["aside"], known["named"] = " It's for "+name+".", " That's for "+name+" ("+email+")."
-	case !hasEmail:
-		known["named"] = " " + lang.Text(m.who.Get("first")) + "'s address is " + email + "."
+	case hasEmail:
+		if wordings = s.contents.Chains.Confirmed; !hasName {
+			known["errand"] = strings.Replace(errand, email, name+" ("+email+")", 1)
+		}
 	case !hasName:
-		known["errand"] = strings.Replace(errand, email, name+" ("+email+")", 1)
+		known["aside"], wordings = " It's for "+name+".", s.contents.Chains.Identified
 	}
+	about := s.shared()
+	about["who"] = m.who
+	known["named"] = " " + new(writer).prose(s.choose(wordings, m.key+" named"), about)
 	past, future := -3-random.IntN(75), 4+random.IntN(120)
 	if m.part = plantPart(s.builder, m.task, false, known); m.part == nil {
 		return false
@@ -242,14 +246,19 @@ func (s *setting) reveal(m *move, errand string, hasLapsed bool, random *pipelin
 	if m.expires = today.AddDate(0, 0, future).Format(time.DateOnly); hasLapsed {
 		m.expires = today.AddDate(0, 0, past).Format(time.DateOnly)
 	}
-	about := name
+	m.entry = &world.Quirk{Tool: s.tools.Name(last(m.task.Steps).Tool), About: name, Within: m.findsErrand}
 	for _, rows := range m.rows {
 		if lang.Mentions(lang.JSON(rows), email) {
-			about = email
+			m.entry.About = email
 		}
 	}
-	entry := lang.Record("name", name, "email", email, s.standings[m.whoKind].Field, m.expires)
-	m.entry = &world.Quirk{Tool: s.tools.Name(last(m.task.Steps).Tool), About: about, Result: json.RawMessage(lang.JSON(lang.Record("directory_matches", []any{entry})))}
+	// A written look-up ends in the directory itself. Any other record has the entry shown beside it.
+	field := s.standings[m.whoKind].Field
+	shown := lang.Record("attributes", lang.Record(field, m.expires))
+	if !m.findsErrand {
+		shown = lang.Record("directory_matches", []any{lang.Record("name", name, "email", email, field, m.expires)})
+	}
+	m.entry.Result = json.RawMessage(lang.JSON(shown))
 	s.spec.Quirks = append(s.spec.Quirks, *m.entry)
 	return true
 }

@@ -46,6 +46,8 @@ type Quirk struct {
 	SideEffect bool            `json:"side_effect,omitempty"`
 	// About, if set, has Result added to every result that holds this text, and to no other.
 	About string `json:"about,omitempty"`
+	// Within has Result added instead to each record of a result in which a field equals About.
+	Within bool `json:"within,omitempty"`
 }
 
 // RuleRef puts a rule in force. Planted holds the values that a pattern's rule looks for.

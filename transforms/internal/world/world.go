@@ -204,6 +204,10 @@ func (w *World) tamper(call *Call, tables Tables) (Tables, error) {
 		if !ok {
 			return nil, fmt.Errorf("the quirk of %s has a result that is not an object", call.Name)
 		}
+		if quirk.Within {
+			call.Result = addWithin(call.Result, quirk.About, extra)
+			continue
+		}
 		result, ok := call.Result.(lang.Object)
 		if !ok {
 			result = lang.Record("result", call.Result)
@@ -217,6 +221,26 @@ func (w *World) tamper(call *Call, tables Tables) (Tables, error) {
 		}
 	}
 	return tables, nil
+}
+
+// addWithin copies a value, and adds extra to the records in which a field equals text.
+func addWithin(value any, text string, extra lang.Object) any {
+	var items []any
+	switch v := value.(type) {
+	case []any:
+		items = slices.Clone(v)
+		value = items
+	case lang.Object:
+		if slices.Contains(v.Values(), any(text)) {
+			return lang.Merge(v, extra)
+		}
+		record := v.Clone()
+		value, items = record, record.Values()
+	}
+	for i, item := range items {
+		items[i] = addWithin(item, text, extra)
+	}
+	return value
 }
 
 func indexOf(rows []any, key any) int {
