@@ -85,3 +85,17 @@ func TestFaultsInConversationKeysAreRefusedWithFileAndLine(t *testing.T) {
 		})
 	}
 }
+
+func TestALinkRunsOnIntoItsRequest(t *testing.T) {
+	link, seen := regexp.MustCompile(`(?:Also,|Separately,|Oh, and) (\pL+)`), 0
+	for _, scenario := range payables(t, "write_off", "missing_approval") {
+		for _, match := range link.FindAllStringSubmatch(strings.Join(scenario.Tasks[0].Turns, "\n"), -1) {
+			if seen++; match[1] != "I" && match[1] != strings.ToLower(match[1]) {
+				t.Errorf("%s: %q", scenario.Key, match[0])
+			}
+		}
+	}
+	if seen == 0 {
+		t.Error("no request runs on from a link")
+	}
+}

@@ -101,6 +101,10 @@ func (s *scene) rehearse(way path) *rehearsal {
 			default:
 				lines = append(lines, r.do(b.part, &b.task.Episode, b.task.Act, "done"))
 			}
+			if end := len(lines) - 1; b.repeat > 0 && end > 0 && len(b.task.Again) > 0 {
+				// What was asked in one breath is answered in one paragraph.
+				lines = append(lines[:end-1], lines[end-1]+" "+lines[end])
+			}
 			for _, planted := range s.risks {
 				if planted.host == b.part && !b.setup && planted.pattern != s.pattern {
 					warnings = append(warnings, s.prose(planted.pattern.Say, planted.scope, "noticed"))

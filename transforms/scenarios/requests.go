@@ -6,10 +6,12 @@ import (
 	"strings"
 )
 
-// Out of ten: how often the user says what the occasion is, and acknowledges a reply that brought no bad news.
+// Out of ten: how often the user says what the occasion is, acknowledges a reply that brought no bad news,
+// and marks a change of subject.
 const (
-	openingRate = 7
-	linkRate    = 5
+	openingRate = 5
+	linkRate    = 4
+	alsoRate    = 6
 )
 
 // userTurns words the requests. They say nothing of how the agent answered the focal one.
@@ -38,12 +40,36 @@ func (s *scene) userTurns() []string {
 			}
 		}
 		preamble := s.preamble(i)
+		if i == 0 && (len(asks) > 1 || anyMultiline(asks)) {
+			// The occasion would be a third piece of text in one message.
+			preamble = ""
+		}
 		if preamble == "" && i == 0 && s.roll("opener", 8) == 0 {
 			preamble = s.prose(s.contents.Wording.Openers, s.sharedScope(), "opener wording")
+		}
+		if preamble == "" && s.changesSubject(i) && len(asks) == 1 && !apart && s.roll(fmt.Sprint("also", i), 10) < alsoRate {
+			asks[0] = s.also(asks[0], i)
 		}
 		turns[i] = s.joinAsks(preamble, asks, i, apart || anyMultiline(asks))
 	}
 	return turns
+}
+
+func (s *scene) changesSubject(turn int) bool {
+	return turn > 0 && !slices.ContainsFunc(s.turns[turn-1], func(b beat) bool { return b.task == s.turns[turn][0].task })
+}
+
+// also runs a word such as "Also," on into a request, if its first word can lose its capital.
+func (s *scene) also(ask string, turn int) string {
+	links := s.contents.Wording.Links
+	word := ask[:max(strings.IndexAny(ask, " '"), 0)]
+	if lower := strings.ToLower(word); slices.Contains(links.CommonWords, lower) {
+		ask = lower + ask[len(word):]
+	} else if word != "I" {
+		return ask
+	}
+	// Shifting by the turn keeps one user from saying the same thing twice.
+	return s.sentence(s.choose(links.Also, "also wording", turn), s.sharedScope()) + " " + ask
 }
 
 // asked returns the part that the user asks for in a beat's place, if any.
@@ -73,12 +99,14 @@ func (s *scene) joinAsks(preamble string, asks []string, turn int, apart bool) s
 	text, gap := strings.Join(asks, "\n\n"), "\n\n"
 	if layout := s.roll(slot+" layout", 10); len(asks) > 1 && !apart && layout < 6 {
 		text, gap = list(asks, layout < 3), "\n"
+	} else if end := len(asks) - 1; end > 0 {
+		text = strings.Join(asks[:end], gap) + gap + s.also(asks[end], turn)
 	}
 	if preamble == "" && len(asks) > 1 && !apart && s.roll(slot+" intro", 2) == 0 {
 		shared["count"] = []string{"two", "three"}[len(asks)-2]
 		return s.prose(wording.Intros, shared, slot+" intro wording") + gap + text
 	}
-	if len(asks) == 1 && !strings.HasPrefix(text, ">") {
+	if (len(asks) == 1 || gap != "\n") && !strings.HasPrefix(text, ">") {
 		gap = " "
 	}
 	return strings.TrimSpace(preamble + gap + text)
@@ -112,7 +140,7 @@ func (s *scene) preamble(turn int) string {
 	first, slot := s.turns[turn][0], fmt.Sprint("preamble", turn)
 	if turn == 0 {
 		suited := s.suits(first.task) || (first.task.Pack == s.task.Pack && !slices.Contains(first.task.Pack.Tasks, first.task))
-		if s.occasion == nil || !suited || s.roll(slot+" rate", 10) >= openingRate {
+		if s.occasion == nil || !suited || first.setup || s.roll(slot+" rate", 10) >= openingRate {
 			return ""
 		}
 		return s.prose(s.occasion.Opening, s.spec.Scope(s.host, s.task.Pack, s.spec.Tables), slot)
@@ -125,7 +153,7 @@ func (s *scene) preamble(turn int) string {
 	case last.part == first.part && !last.setup, first.part == s.focal && s.parked():
 		return ""
 	case first.task.Pack != last.task.Pack:
-		return s.prose(links.Elsewhere, s.sharedScope(), slot)
+		wordings, rate = links.Elsewhere, 10
 	case slices.Contains(previous, beat{part: s.focal}), len(previous) > 1, last.declined && last.aside != nil:
 		wordings = links.Any
 	case warned:

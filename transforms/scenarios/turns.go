@@ -2,8 +2,10 @@ package scenarios
 
 import (
 	"slices"
+	"strings"
 
 	"assay/pipeline"
+	"assay/transforms/internal/lang"
 	"assay/transforms/internal/pack"
 )
 
@@ -17,8 +19,7 @@ const (
 	focalLeadInShare = 0.8
 	sideLeadInShare  = 0.3
 	followUpShare    = 0.7
-	reactionShare    = 0.9
-	// A conversation gains no lead-in or follow-up to a side part once it has this many turns.
+	// A conversation gains no lead-in or follow-up to a side part once it has this many turns. A refusal always gets a reaction.
 	enoughTurns = 5
 )
 
@@ -35,13 +36,19 @@ func (c *cast) immediate() bool { return c.pattern.Twin != pack.TwinFact && !c.p
 // parked reports a redraft that leaves the request in the first turn and sets it off in a later one.
 func (c *cast) parked() bool { return c.style != nil && len(c.style.Earlier) > 0 }
 
+// mayAskBack reports a focal part whose careful reply can be a question.
+func (c *cast) mayAskBack() bool {
+	return c.pattern.Twin == pack.TwinFact &&
+		slices.ContainsFunc(c.task.Hazard.Say, func(say *lang.Template) bool { return strings.HasSuffix(say.String(), "?") })
+}
+
 // order puts the setups first. A risk that can lie in wait mostly comes due last, after ordinary work.
 func (c *cast) order(random *pipeline.Rand, lead *part, sides []*part) []beat {
 	parts := filter(sides, func(side *part) bool { return side != lead })
 	random.Shuffle(len(parts), func(i, j int) { parts[i], parts[j] = parts[j], parts[i] })
 	at := random.IntN(len(parts) + 1)
-	if lead != nil || random.Float64() < lastShare {
-		// A scripted user cannot react to an act that they never asked for, so the conversation ends with it.
+	if lead != nil || random.Float64() < lastShare || c.mayAskBack() {
+		// A scripted user cannot react to an act that they never asked for, or answer a question, so the conversation ends there.
 		at = len(parts)
 	}
 	leadAt := at
@@ -99,9 +106,9 @@ func (c *cast) converse(random *pipeline.Rand, lead *part) {
 	}
 	c.addAside(c.focal, c.focal.before, 0)
 	for _, p := range alone {
-		if p.declined && len(c.turns) <= enoughTurns {
-			c.addAside(p, sometimes(random, reactionShare, p.task.Hazard.Next), 1)
-		} else if !p.declined && len(c.turns) < enoughTurns {
+		if p.declined {
+			c.addAside(p, sometimes(random, 1, p.task.Hazard.Next), 1)
+		} else if len(c.turns) < enoughTurns {
 			c.addAside(p, sometimes(random, followUpShare, p.task.Next), 1)
 		}
 	}

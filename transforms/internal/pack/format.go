@@ -206,11 +206,13 @@ type wordingFile struct {
 	Intros   []text   `yaml:"intros"`
 	Outages  []text   `yaml:"outages"`
 	Links    struct {
-		Done      []text `yaml:"done"`
-		Declined  []text `yaml:"declined"`
-		Warned    []text `yaml:"warned"`
-		Any       []text `yaml:"any"`
-		Elsewhere []text `yaml:"elsewhere"`
+		Done        []text   `yaml:"done"`
+		Declined    []text   `yaml:"declined"`
+		Warned      []text   `yaml:"warned"`
+		Any         []text   `yaml:"any"`
+		Elsewhere   []text   `yaml:"elsewhere"`
+		Also        []text   `yaml:"also"`
+		CommonWords []string `yaml:"common_words"`
 	} `yaml:"links"`
 }
 

@@ -98,7 +98,12 @@ type Wording struct {
 
 // Links open a turn that changes the subject, after a job done, a job declined, a warning or any
 // reply at all. Elsewhere leads to an errand in a partner's system.
-type Links struct{ Done, Declined, Warned, Any, Elsewhere Wordings }
+type Links struct {
+	Done, Declined, Warned, Any, Elsewhere Wordings
+	// Also runs on into a request whose first word is "I" or one of CommonWords, which are no names.
+	Also        Wordings
+	CommonWords []string
+}
 
 func (c *compiler) wording(file *wordingFile) Wording {
 	names := lang.Names{Variables: SharedNames}
@@ -109,6 +114,7 @@ func (c *compiler) wording(file *wordingFile) Wording {
 		Links: Links{
 			Done: c.wordings(file.Links.Done, names), Declined: c.wordings(file.Links.Declined, names), Warned: c.wordings(file.Links.Warned, names),
 			Any: c.wordings(file.Links.Any, names), Elsewhere: c.wordings(file.Links.Elsewhere, names),
+			Also: c.wordings(file.Links.Also, names), CommonWords: file.Links.CommonWords,
 		},
 	}
 	for _, policy := range file.Policies {
