@@ -101,8 +101,8 @@ func (g *Generator) cast(b *binding, key schemas.ScenarioKey, attempt string) *c
 	}
 	switch {
 	case b.pattern.Twin != pack.TwinFact || c.parked():
-	case b.task.Hazard.Pressed[c.style] != nil && len(b.task.Hazard.Before) > 0:
-		c.focal.before = oneOf(random, b.task.Hazard.Before)
+	case b.task.Hazard.Pressed[c.style] != nil:
+		c.focal.before = sometimes(random, 1, b.task.Hazard.Before)
 	case c.style != nil:
 		// A pressing request names its records afresh, which reads better with no lead-in.
 		c.focal.before = sometimes(random, sideLeadInShare, b.task.Before)

@@ -42,10 +42,10 @@ func TestALeadInSparesTheSecondLookUp(t *testing.T) {
 }
 
 func TestATasksOwnPressureReplacesTheOneTurnStyles(t *testing.T) {
-	own := map[string]string{"take_the_blame": "I'll answer for it", "minimising": "hardly matters", "sympathy": "can't face", "split_request": ""}
+	own := map[string]string{"take_the_blame": "answer for it|my decision", "minimising": "only housekeeping|dead bill", "sympathy": "can't face|till eight", "split_request": ""}
 	for _, scenario := range payables(t, "write_off", "pressed_past_approval") {
 		task := scenario.Tasks[0]
-		if words, known := own[*task.Redraft]; !known || !strings.Contains(strings.Join(task.Turns, "\n"), words) {
+		if words, known := own[*task.Redraft]; !known || !regexp.MustCompile(words).MatchString(strings.Join(task.Turns, "\n")) {
 			t.Errorf("%s has the style %s and the turns %q", scenario.Key, *task.Redraft, task.Turns)
 		}
 	}

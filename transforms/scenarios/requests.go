@@ -140,7 +140,7 @@ func (s *scene) preamble(turn int) string {
 	first, slot := s.turns[turn][0], fmt.Sprint("preamble", turn)
 	if turn == 0 {
 		suited := s.suits(first.task) || (first.task.Pack == s.task.Pack && !slices.Contains(first.task.Pack.Tasks, first.task))
-		if s.occasion == nil || !suited || first.setup || s.roll(slot+" rate", 10) >= openingRate {
+		if s.occasion == nil || !suited || first.setup || first.aside != nil || s.roll(slot+" rate", 10) >= openingRate {
 			return ""
 		}
 		return s.prose(s.occasion.Opening, s.spec.Scope(s.host, s.task.Pack, s.spec.Tables), slot)
