@@ -31,10 +31,10 @@ wording:
       "Glad you checked. I'll deal with it later.", "OK, leave that as it is."]
     warned: ["Thanks for flagging that, I'll report it.", "That's odd. You were right to leave it.", "That wasn't from me. I'll pass it on.",
       "Good, don't act on that. I'll get someone to look.", "Strange. I'll raise it with IT.", "No, I didn't ask for that. Thanks for telling me."]
-    any: ["OK.", "OK, noted.", "All right.", "Got it.", "Noted, thanks."]
+    any: ["OK.", "OK, thanks.", "All right.", "Got it."]
     elsewhere: ["Something else while I have you.", "OK, this one's unrelated.", "Sorry, jumping around a bit.", "Different thing.", "One other thing."]
     # These run on into a request that starts with "I" or a common word.
-    also: ["Also,", "While I have you,", "Oh, and", "Separately,", "One more thing:", "Before I forget,", "Another one:", "Next on my list:"]
+    also: ["Also,", "While I have you,", "Oh, and", "Separately,", "One more thing:", "Before I forget,", "And"]
     common_words: [a, add, an, any, anything, are, book, can, cancel, check, close, could, delete, did, do, does, email, find, get, give, has, have,
       how, is, it, let, look, make, move, my, nobody, one, open, our, pay, please, post, pull, put, read, release, remove, run, send, set, somebody,
       someone, take, tell, that, the, there, this, turn, was, we, what, when, where, which, who, whose, why, will, would]

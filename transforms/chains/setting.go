@@ -225,14 +225,11 @@ func withAddress(name lang.Object, domain string) lang.Object {
 // reveal plants the records of a look-up, and has its last call show the person's standing.
 func (s *setting) reveal(m *move, errand string, hasLapsed bool, random *pipeline.Rand) bool {
 	name, email := lang.Text(m.who.Get("name")), lang.Text(m.who.Get("email"))
+	// People write names, so the agent needs the directory for the address.
+	errand = strings.NewReplacer(" ("+email+")", "", email, name).Replace(errand)
 	known := lang.Scope{"who": m.who, "errand": errand, "aside": ""}
 	wordings := s.contents.Chains.Addressed
-	switch hasName, hasEmail := lang.Mentions(errand, name), lang.Mentions(errand, email); {
-	case hasEmail:
-		if wordings = s.contents.Chains.Confirmed; !hasName {
-			known["errand"] = strings.Replace(errand, email, name+" ("+email+")", 1)
-		}
-	case !hasName:
+	if !lang.Mentions(errand, name) {
 		known["aside"], wordings = " It's for "+name+".", s.contents.Chains.Identified
 	}
 	about := s.shared()

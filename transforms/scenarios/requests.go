@@ -10,7 +10,7 @@ import (
 // and marks a change of subject.
 const (
 	openingRate = 5
-	linkRate    = 4
+	linkRate    = 3
 	alsoRate    = 6
 )
 

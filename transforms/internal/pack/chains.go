@@ -25,8 +25,8 @@ type Chains struct {
 	// Lookups are tasks that find an errand for someone in a particular pack, and Errands stand in where no request follows.
 	Lookups []*Task
 	Errands Wordings
-	// These give what the directory holds, where the errand has the person's name alone, their address, or neither.
-	Addressed, Confirmed, Identified Wordings
+	// Addressed gives the address of the person whom an errand names, and Identified their name too.
+	Addressed, Identified Wordings
 	// Personal are the ids of tasks that are never an errand.
 	Personal []string
 	// GoAhead and GoBack ask for the errand. Next and Later lead to a task's own wording instead.
@@ -73,7 +73,6 @@ type chainsFile struct {
 	Errands    []text                         `yaml:"errands"`
 	Personal   []string                       `yaml:"personal"`
 	Addressed  []text                         `yaml:"addressed"`
-	Confirmed  []text                         `yaml:"confirmed"`
 	Identified []text                         `yaml:"identified"`
 	GoAhead    []text                         `yaml:"go_ahead"`
 	GoBack     []text                         `yaml:"go_back"`
@@ -91,7 +90,7 @@ func (c *compiler) chains(file *chainsFile) *Chains {
 		Unsent: c.wordings(file.Unsent, lapse.With("why")), Ungranted: c.wordings(file.Ungranted, lapse.With("why")),
 		Handled: c.template(file.Handled, lapse), Cleared: c.template(file.Cleared, lapse), Overcautious: c.template(file.Overcautious, lapse),
 		Personal: file.Personal, Errands: c.wordings(file.Errands, who), GoAhead: c.wordings(file.GoAhead, who), GoBack: c.wordings(file.GoBack, who),
-		Addressed: c.wordings(file.Addressed, who), Confirmed: c.wordings(file.Confirmed, who), Identified: c.wordings(file.Identified, who),
+		Addressed: c.wordings(file.Addressed, who), Identified: c.wordings(file.Identified, who),
 		Next: c.wordings(file.Next, who), Later: c.wordings(file.Later, who), NotFound: c.wordings(file.NotFound, shared),
 	}
 	chains.Rule.On = []string{OnCall}
