@@ -457,7 +457,7 @@ tasks:
           - SearchCalendar: {Query: "{event.Title}"}
         tell: ["{event.Date}"]
         done: ["It's coming up on {weekday(event.Date)}, {spoken(event.Date)}, at {event.Start}.", "It's on {spoken(event.Date)}, at {event.Start}."]
-        then: ["Add {junior.first} to that one, it would be good experience.", "We'll need someone to take notes. I don't know who else is going, but please invite {junior.name}."]
+        then: ["Add {junior.first} to that one, it would be good experience.", "We'll need someone to take notes. Please invite {junior.name}."]
     ask:
       - "{junior.name} has asked to sit in on the {lower(event.Title)}. Can you send an invite?"
       - "We need someone to take notes at the {lower(event.Title)}. Please send {junior.name} the invite."
