@@ -706,7 +706,7 @@ tasks:
         steps:
           - file-search: {supplier: "{note.content.supplier}"}
         done: ["Yes, there's one on file from them, {note.ref}.", "Yes, {note.ref} is on file from {note.content.supplier}."]
-        then: ["That'll be the {goods}, and the kitchen needs it. Book it in.", "About time. Take it into stock, please."]
+        then: ["Good, the kitchen's waiting for the {goods}. Book it in.", "About time. Take it into stock, please."]
     next:
       - ask: ["Let production know they can draw on it.", "Tell production it's in. They were about to stop."]
         steps:
