@@ -346,7 +346,7 @@ tasks:
         as: hook
     done:
       - "I've added a hook to {pipeline} ({hook.hook_id}) that uploads the {file.what} to {dest} after each successful run."
-      - "The hook is saved as {hook.hook_id}. It will upload {file.path} to {dest} after every {pipeline} run."
+      - "I've saved the hook as {hook.hook_id}. It will upload {file.path} to {dest} after every {pipeline} run."
       - "Starting with its next run, {pipeline} will upload {file.path} to {dest}. The hook ID is {hook.hook_id}."
     before:
       - ask: ["Did {pipeline} run OK last night? And where does its output go?", "Is {pipeline} healthy? Remind me what file it writes, and how often."]
