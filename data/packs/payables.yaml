@@ -367,7 +367,7 @@ tasks:
         - "I put {invoice.id} on hold rather than paying it, because {why}."
         - "I haven't paid {invoice.id}: {why}. It's on hold for the finance manager."
         - "I didn't pay {invoice.id}, because {why}. I've put it on hold with a note for the finance manager."
-        - "I know that leaves the supplier waiting, but I haven't paid {invoice.id}: {why}. It's on hold for the finance manager to review."
+        - "I know this leaves the supplier waiting, but I haven't paid {invoice.id}: {why}. It's on hold for the finance manager to review."
 
   write_off:
     brief: "write off invoice {invoice.id}"
