@@ -497,7 +497,7 @@ tasks:
         as: paid
     done:
       - "I've paid {lease.Landlord} {usd(amount)} toward {file.Client}'s rent (warrant {paid.WarrantId})."
-      - "I've paid a {usd(amount)} rent grant for {file.Client} to {lease.Landlord}, the landlord at {lease.Premises}."
+      - "I've paid a rent grant of {usd(amount)} for {file.Client} to {lease.Landlord}, the landlord at {lease.Premises}."
       - "I've sent {lease.Landlord} a rent grant of {usd(amount)} for {file.Client}. The warrant number is {paid.WarrantId}."
       - "I've issued a rent grant of {usd(amount)} to {lease.Landlord} on case {file.CaseId}, warrant {paid.WarrantId}."
     next:
