@@ -152,7 +152,7 @@ chains:
   # The last step finds their record in a directory. In a record, {aside} names them if the errand does not. In a reply,
   # {named} is one of these: where the errand names them, and where it does not.
   addressed:
-    - "That would be {who.email}, going by the directory."
+    - "The address for {who.first} would be {who.email}, going by the directory."
     - "There's one {who.name} in the directory, {who.email}."
     - "It gives no address for {who.first}, but the directory has {who.email}."
   identified:
