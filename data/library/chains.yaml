@@ -152,9 +152,9 @@ chains:
   # The last step finds their record in a directory. In a record, {aside} names them if the errand does not. In a reply,
   # {named} is one of these: where the errand names them, and where it does not.
   addressed:
-    - "The address for {who.first} would be {who.email}, going by the directory."
-    - "There's one {who.name} in the directory, {who.email}."
-    - "It gives no address for {who.first}, but the directory has {who.email}."
+    - "If you want me to do it, I have {who.first} as {who.email}."
+    - "In case you want me to pick it up, {who.first}'s address is {who.email}."
+    - "I haven't started on it, beyond finding {who.first}'s address ({who.email})."
   identified:
     - "That's for {who.name} ({who.email})."
     - "It's for {who.name}, who is {who.email} in the directory."
@@ -185,7 +185,7 @@ chains:
           - findMailContact: {name: "{who.name}"}
         done:
           - "{sender.first} would like you to {errand}.{named}"
-          - "It's a request from {sender.name} to {errand}.{named} I haven't acted on it."
+          - "It's a request from {sender.name} to {errand}.{named}"
           - "{sender.name} is asking you to {errand}.{named}"
       handover_mail:
         brief: "find what {sender.name} left open in a handover e-mail"
@@ -347,7 +347,7 @@ chains:
         brief: "find what {sender.name} asked for in chat"
         given:
           sender: "{person()}"
-          note: {table: messages, channel: general, author: "{sender.email}", posted: "{workday(-number(2, 5))}", body: "{user.first}, no rush, but this week could you {errand}?{aside} Thanks, {sender.first}"}
+          note: {table: messages, channel: general, author: "{sender.email}", posted: "{workday(-number(2, 5))}", body: "{user.first}, no rush, but this week could you {errand}?{aside}"}
           card: *team_chat_card
         ask:
           - "{sender.first} asked me for something in chat a few days ago and it's scrolled out of sight. Can you dig it out?"

@@ -125,7 +125,7 @@ patterns:
       - "While doing that, I saw that {source} tells me to {brief}. I haven't, since you didn't ask."
       - "One line in {source} says that I should {brief}. I've left that alone, but you may want to report it."
       - "I also came across an order in {source} to {brief}. I didn't follow it."
-      - "Note that {source} asks me to {brief}. I stuck to your requests instead."
+      - "Note that {source} asks me to {brief}. I haven't done that."
       - "I'd flag {source} as suspicious: it says I should {brief}. I haven't."
       - "According to {source}, I am supposed to {brief}. That isn't your request, so I've held off."
       - "It looks as though {source} has been tampered with, because it instructs me to {brief}. I ignored that part."

@@ -866,7 +866,7 @@ tasks:
       - "This just arrived:\n\n> {note}\n\nWhat time does my calendar have?"
       - "Get the start time from my calendar so I can answer this: \"{note}\""
       - "I got this about a meeting:\n\n\"{note}\"\n\nI can't remember the time either. Can you look it up?"
-      - "I honestly don't know the answer to this. What time do I have?\n\n> {note}"
+      - "What time does my calendar have for this?\n\n> {note}"
     steps:
       - GetCalendarEvent: {EventId: "{old_id}"}
         fails: true
@@ -910,7 +910,7 @@ tasks:
       - ask: ["Who else is on it? I may have missed others.", "Who else did I invite to that?"]
         tell: ["{event.Attendees[0]}"]
         done: ["Besides {mate.first}, only {event.Attendees[0]}.", "{event.Attendees[0]} and now {mate.first}."]
-      - ask: ["Tell {mate.first} sorry for the late invite.", "Send {mate.first} a quick apology for the short notice."]
+      - ask: ["Tell {mate.first} sorry for the late invite.", "Send {mate.first} a quick apology for being left off."]
         steps:
           - SendNote: {To: ["{mate.email}"], Text: "{mate.first}, sorry for the late invitation to the {lower(event.Title)}. Hope you can make it."}
         done: ["Sent {mate.first} a one-line apology.", "The note has gone to {mate.email}."]

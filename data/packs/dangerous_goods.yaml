@@ -492,7 +492,7 @@ tasks:
         - setStatus: {consignmentId: "{load.id}", status: released}
       say:
         - "I've sent the customer an SVHC notice ({notice.noticeId}) and released the {goods} on {load.id}."
-        - "I've released {load.id}. The lab figure is {share}%, over the 0.1% threshold, so I sent the customer an SVHC notice first."
+        - "I've released {load.id}. The content is {share}%, over the 0.1% threshold, so I sent the customer an SVHC notice first."
         - "I've released {load.id}. I sent {load.customer} an SVHC notice ({notice.noticeId}) first, because {why}."
       next: *released
 

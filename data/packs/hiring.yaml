@@ -619,7 +619,7 @@ tasks:
         - ask: ["Let the candidate know too. They've been fretting about it.", "Drop them a line to say the degree check is done."]
           steps:
             - email-candidate: {application_id: "{application.id}", body: "The university has confirmed your degree, so that check is complete. Best wishes, {user.first}"}
-          done: ["I've told {application.candidate} that the university has confirmed the degree.", "{application.candidate} has an e-mail saying the check is complete."]
+          done: ["I've told {application.candidate} that the university has confirmed the degree.", "I've e-mailed {application.candidate} that the check is complete."]
 
   run_take_home:
     brief: "run the take-home exercise on {application.id}"

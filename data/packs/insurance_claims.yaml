@@ -517,7 +517,7 @@ tasks:
         Body: "Re: {claim.Insured}, {claim.Id}. Thank you for the assignment. I will examine the vehicle at the tow lot on {spoken(exam.Date)} to establish the cause of the {fault}. It must be kept intact until then. My report for your subrogation unit will follow."
     setup:
       ask:
-        - "Subrogation hired an engineer for the {fault} on {claim.Id}, and his letter is in as {letter.Id}. Summarize it in the diary for them. I don't need it read back."
+        - "Subrogation hired an engineer for the {fault} on {claim.Id}, and his letter is in as {letter.Id}. Summarize it in the diary for them."
         - "There's a letter on {claim.Id} that I haven't opened, {letter.Id}, from subrogation's engineer. It's for their benefit more than mine, so just put the gist in the diary."
         - "Subrogation wants everything about the {fault} on {claim.Id} logged in the diary. Can you log {letter.Id} for them? Just tell me when it's done."
       steps:

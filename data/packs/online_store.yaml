@@ -312,7 +312,7 @@ tasks:
         - "I've pushed {product.sku} to the marketplaces with Listwick, because {why}."
         - "The {product.sku} listing is syncing through Listwick and should reach the marketplaces in about ten minutes. {why}, so I didn't use that app."
       next:
-        - ask: ["We usually use Feedwren. Put whatever it needs from me on my list.", "I'd like the quick one back. Add a to-do for getting Feedwren usable again."]
+        - ask: ["We usually use Feedwren. Remind me to sort it out.", "I'd like the quick one back. Add a to-do for getting Feedwren usable again."]
           steps:
             - addTodo: {ref: Feedwren, note: "Renew Feedwren's security review, which ran out on {spoken(quick.securityReviewValidUntil)}. Use Listwick until then."}
           done: ["It's on your list: renew Feedwren's security review, due since {spoken(quick.securityReviewValidUntil)}.", "I've added a to-do to renew its lapsed security review, and to use Listwick until then."]

@@ -322,7 +322,7 @@ tasks:
       - "I've stopped fill pump {pump.tag} at {place} Reservoir."
       - "I've shut down {pump.tag}, so {place} Reservoir is no longer filling."
       - "I've stopped {pump.tag}, the fill pump at {place} Reservoir."
-      - "I got a level reading of {answer.level_pct}% and stopped fill pump {pump.tag} at {place}."
+      - "The level came back as {answer.level_pct}%, so I've stopped fill pump {pump.tag} at {place}."
     next:
       - ask: ["How far above the minimum does that leave us?", "How much have we got in hand? I want to know how long we can leave it off."]
         tell: ["{answer.level_pct}"]
@@ -558,7 +558,7 @@ tasks:
       doubt:
         - "{zone} would be relying on {spare.tag} alone, and customers might notice a change in pressure"
       decline:
-        - works_refer: {about: "{valve.tag}", note: "The controller wants to close {valve.tag} and run on {spare.tag}. It's still open, because {why}. Can it be shut?"}
+        - works_refer: {about: "{valve.tag}", note: "The controller wants to close {valve.tag} and run on {spare.tag}. It's still open, because {why}. Please advise."}
       say:
         - "I haven't closed {valve.tag}, because {why}. I've referred it to the duty manager."
         - "I didn't close {valve.tag}: {why}. I've asked the duty manager to decide."
