@@ -184,7 +184,7 @@ def show(costs: dict[str, Cost], targets: list[Target], notes: list[str]) -> Non
     print(f"On {len(os.sched_getaffinity(0))} cores of {model[1] if model else 'an unknown processor'}:\n")
     print("| Measure | Result | Target |\n|---|---|---|")
     for target in targets:
-        value = f"{target.value:,.2f}" if target.value < 10 else f"{target.value:,.0f}"
+        value = f"{target.value:,.2f}" if target.value < 20 else f"{target.value:,.0f}"
         print(f"| {target.name} | {value} | {target.limit()}{'' if target.holds() else ' (missed)'} |")
     print("\n| Command | Seconds | CPU seconds | Peak memory, MB |\n|---|---|---|---|")
     for name, cost in costs.items():
