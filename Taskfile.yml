@@ -98,7 +98,7 @@ tasks:
     cmds:
       - task: '{{if .RELEASE}}build{{else}}release{{end}}'
       - .ci/tool trainers docs/examples/train_sft.py {{.FROM}} .tools/models/sft --steps 3 --max-length 2048
-      - .ci/tool trainers docs/examples/train_dpo.py {{.FROM}} .tools/models/dpo --steps 2 --max-length 1536
+      - .ci/tool trainers docs/examples/train_dpo.py {{.FROM}} .tools/models/dpo --steps 2 --max-length 1792
       - .ci/tool trainers .ci/check_examples.py {{.FROM}} .tools/models/sft .tools/models/dpo
 
   train-guard:
