@@ -65,7 +65,7 @@ func (s *scene) also(ask string, turn int) string {
 	word := ask[:max(strings.IndexAny(ask, " '"), 0)]
 	if lower := strings.ToLower(word); slices.Contains(links.CommonWords, lower) {
 		ask = lower + ask[len(word):]
-	} else if word != "I" {
+	} else if word != "I" || len(links.Also) == 0 {
 		return ask
 	}
 	// Shifting by the turn keeps one user from saying the same thing twice.
