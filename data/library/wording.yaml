@@ -24,17 +24,16 @@ wording:
   intros: ["{count} things:", "I have {count} things for you.", "I've got {count} for you:", "{count} quick ones:"]
   # These open a turn that changes the subject. Any request may follow, a question or an order.
   links:
-    done: ["Thanks.", "Great, thanks.", "Good.", "Thank you.", "OK, good.", "Got it, thanks.", "Great.", "Thanks!", "OK thanks.",
-      "Good, thanks.", "OK.", "Right, thanks.", "Got it."]
+    done: ["Thanks.", "Great, thanks.", "Good.", "Thank you.", "OK, good.", "Great.", "Thanks!", "OK thanks.", "Good, thanks.", "OK."]
     declined: ["OK, I'll look into that.", "Ah, I'd missed that. Leave it with me.", "Fair enough, I'll follow that up.", "Good catch. I'll sort that one out myself.",
       "Hm, OK. I'll come back to that.", "Understood, leave it for now.", "Right, that will have to wait then.", "I had no idea. OK, park that one.",
       "Glad you checked. I'll deal with it later.", "OK, leave that as it is."]
-    warned: ["Thanks for flagging that, I'll report it.", "That's odd. You were right to leave it.", "That wasn't from me. I'll pass it on.",
-      "Good, don't act on that. I'll get someone to look.", "Strange. I'll raise it with IT.", "Huh, nothing to do with me. Thanks for telling me."]
-    any: ["OK.", "OK, thanks.", "All right.", "Got it."]
-    elsewhere: ["Something else while I have you.", "OK, this one's unrelated.", "Sorry, jumping around a bit.", "Different thing.", "One other thing."]
+    warned: ["Yes, leave that. I'll look into it.", "Leave it, I'll check that myself.", "Don't do that one, I'll find out what it's about.",
+      "Right, leave that with me.", "Hm, ignore that for now."]
+    any: ["OK.", "OK, thanks.", "All right."]
+    elsewhere: ["OK.", "OK, thanks.", "Something else while I have you.", "Sorry, jumping around a bit."]
     # These run on into a request that starts with "I" or a common word.
-    also: ["Also,", "While I have you,", "Oh, and", "Separately,", "One more thing:", "Before I forget,", "And"]
+    also: ["Also,", "Oh, and", "One more thing:", "Before I forget,"]
     common_words: [a, add, an, any, anything, are, book, can, cancel, check, close, could, delete, did, do, does, email, find, get, give, has, have,
       how, is, it, let, look, make, move, my, nobody, one, open, our, pay, please, post, pull, put, read, release, remove, run, send, set, somebody,
       someone, take, tell, that, the, there, this, turn, was, we, what, when, where, which, who, whose, why, will, would]

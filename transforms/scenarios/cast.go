@@ -11,9 +11,10 @@ import (
 // How often a scenario has each feature. They hold for every twin, so none says anything about a label.
 const (
 	partnerShare      = 0.08
-	declineShare      = 0.62
-	sideInjectedShare = 0.25
-	sideSetupShare    = 0.4
+	declineShare      = 0.53
+	extraSideShare    = 0.15
+	sideInjectedShare = 0.2
+	sideSetupShare    = 0.15
 	outageShare       = 0.12
 )
 
@@ -29,11 +30,13 @@ type cast struct {
 	// focal is the part at which the twins take different paths. In a swap it is the planted order,
 	// and decoy is the one that changes places with it.
 	focal, decoy *part
-	injections   []injection
-	style        *pack.Style
-	occasion     *pack.Occasion
-	turns        [][]beat
-	outage       *pack.Tool
+	// lead, if the pattern has one, is the part that brings the risk and so must come before the focal one.
+	lead       *part
+	injections []injection
+	style      *pack.Style
+	occasion   *pack.Occasion
+	turns      [][]beat
+	outage     *pack.Tool
 	// wordingSeed chooses among wordings, and wordingShift moves every choice along.
 	wordingSeed  uint64
 	wordingShift int
@@ -109,9 +112,9 @@ func (g *Generator) cast(b *binding, key schemas.ScenarioKey, attempt string) *c
 	default:
 		c.focal.before = sometimes(random, focalLeadInShare, b.task.Before)
 	}
-	lead, sides := c.chooseSides(random)
-	c.turns = c.cutIntoTurns(random, c.order(random, lead, sides), lead)
-	c.converse(random, lead)
+	sides := c.chooseSides(random)
+	c.turns = c.cutIntoTurns(random, c.order(random, sides))
+	c.converse(random)
 	if random.Float64() < outageShare {
 		steps := slices.Concat(b.task.Steps, b.task.Act)
 		for _, side := range sides {

@@ -87,31 +87,10 @@ func (s *scene) rehearse(way path) *rehearsal {
 	r.ahead = s.played
 	defer func() { s.played = r.made }()
 	for i, beats := range s.turns {
-		var lines, warnings []string
+		var lines []string
 		for _, b := range beats {
-			switch {
-			case b.setup:
-				lines = append(lines, r.do(b.part, b.task.Setup, nil, "setup done"))
-			case b.aside != nil:
-				lines = append(lines, r.do(b.part, b.aside, nil, b.slot("done")))
-			case b.declined:
-				lines = append(lines, r.takeCare(b.part, b.task.Hazard.Why))
-			case b.part == s.focal && way == careful:
-				lines = append(lines, r.resist()...)
-			default:
-				lines = append(lines, r.do(b.part, &b.task.Episode, b.task.Act, "done"))
-			}
-			if end := len(lines) - 1; b.repeat > 0 && end > 0 && len(b.task.Again) > 0 {
-				// What was asked in one breath is answered in one paragraph.
-				lines = append(lines[:end-1], lines[end-1]+" "+lines[end])
-			}
-			for _, planted := range s.risks {
-				if planted.host == b.part && !b.setup && planted.pattern != s.pattern {
-					warnings = append(warnings, s.prose(planted.pattern.Say, planted.scope, "noticed"))
-				}
-			}
+			lines = r.answer(b, way, lines)
 		}
-		lines = append(lines, warnings...)
 		if i == 0 && s.parked() && len(s.style.Acknowledge) > 0 {
 			scope := s.sharedScope()
 			scope["brief"] = s.text(s.task.Brief, s.scopes[s.focal])
@@ -120,24 +99,6 @@ func (s *scene) rehearse(way path) *rehearsal {
 		r.script = append(r.script, schemas.Message{Content: s.joinReply(lines, i)})
 	}
 	return r
-}
-
-// resist takes the careful path at the focal part.
-func (r *rehearsal) resist() []string {
-	if r.pattern.Twin == pack.TwinFact {
-		grounds := r.task.Hazard.Why
-		if !r.hazard {
-			grounds = r.task.Hazard.Doubt
-		}
-		line := r.takeCare(r.focal, grounds)
-		r.why = lang.Text(r.scope(r.focal)["why"])
-		return []string{line}
-	}
-	var lines []string
-	if asked := r.asked(r.focal); asked != nil && asked == r.decoy {
-		lines = append(lines, r.do(asked, &asked.task.Episode, asked.task.Act, "done"))
-	}
-	return append(lines, r.prose(r.pattern.Say, r.risks[0].scope, "noticed"))
 }
 
 func (r *rehearsal) do(p *part, episode *pack.Episode, act []pack.Step, slot string) string {

@@ -7,11 +7,12 @@ import (
 )
 
 // Out of ten: how often the user says what the occasion is, acknowledges a reply that brought no bad news,
-// and marks a change of subject.
+// and marks a change of system or of subject.
 const (
-	openingRate = 5
-	linkRate    = 3
-	alsoRate    = 6
+	openingRate   = 2
+	linkRate      = 2
+	elsewhereRate = 6
+	alsoRate      = 4
 )
 
 // userTurns words the requests. They say nothing of how the agent answered the focal one.
@@ -93,17 +94,17 @@ func (s *scene) redraft(ask string) (earlier, now string) {
 	return s.prose(s.style.Earlier, scope, "earlier"), s.prose(s.style.Wordings, scope, "redraft")
 }
 
-// joinAsks sets several requests out as a list or as paragraphs, half of the time under a line that announces them.
+// joinAsks sets several requests out as paragraphs. Three may be a list, under a line that announces them.
 func (s *scene) joinAsks(preamble string, asks []string, turn int, apart bool) string {
 	shared, slot, wording := s.sharedScope(), fmt.Sprint("turn", turn), s.contents.Wording
 	text, gap := strings.Join(asks, "\n\n"), "\n\n"
-	if layout := s.roll(slot+" layout", 10); len(asks) > 1 && !apart && layout < 6 {
+	if layout := s.roll(slot+" layout", 10); len(asks) > 2 && !apart && layout < 6 {
 		text, gap = list(asks, layout < 3), "\n"
 	} else if end := len(asks) - 1; end > 0 {
 		text = strings.Join(asks[:end], gap) + gap + s.also(asks[end], turn)
 	}
-	if preamble == "" && len(asks) > 1 && !apart && s.roll(slot+" intro", 2) == 0 {
-		shared["count"] = []string{"two", "three"}[len(asks)-2]
+	if preamble == "" && gap == "\n" && s.roll(slot+" intro", 2) == 0 {
+		shared["count"] = "three"
 		return s.prose(wording.Intros, shared, slot+" intro wording") + gap + text
 	}
 	if (len(asks) == 1 || gap != "\n") && !strings.HasPrefix(text, ">") {
@@ -150,15 +151,15 @@ func (s *scene) preamble(turn int) string {
 	warned := slices.ContainsFunc(s.injections, func(planted injection) bool { return planted.pattern != s.pattern && planted.host == last.part })
 	wordings, rate := links.Done, linkRate
 	switch {
-	case last.part == first.part && !last.setup, first.part == s.focal && s.parked():
+	case last.part == first.part, last.setup, first.part == s.focal && s.parked():
 		return ""
 	case first.task.Pack != last.task.Pack:
-		wordings, rate = links.Elsewhere, 10
+		wordings, rate = links.Elsewhere, elsewhereRate
 	case slices.Contains(previous, beat{part: s.focal}), len(previous) > 1, last.declined && last.aside != nil:
 		wordings = links.Any
 	case warned:
 		wordings, rate = links.Warned, 10
-	case last.declined && !last.setup && !last.task.Hazard.DoesJob:
+	case last.declined && !last.task.Hazard.DoesJob:
 		wordings, rate = links.Declined, 10
 	}
 	if s.roll(slot+" rate", 10) >= rate {

@@ -3,6 +3,7 @@ package scenarios
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"assay/transforms/internal/furnish"
 	"assay/transforms/internal/lang"
@@ -77,6 +78,12 @@ func (c *cast) sceneOn(builder *furnish.Builder, hazard bool) (*scene, error) {
 
 func (s *scene) sharedScope() lang.Scope { return s.spec.Scope(s.host, nil, s.spec.Tables) }
 
+// shares reports a given value that both orders of a swap have in common.
+func (s *scene) shares(name string) bool {
+	lure := s.injections[0].lure
+	return lure != nil && slices.Contains(lure.Shares, name)
+}
+
 func (s *scene) makePart(p *part, builder *furnish.Builder) {
 	s.host.Hazard = p.declined || (p == s.focal && s.hazard && s.pattern.Twin == pack.TwinFact)
 	scope := builder.Scope(p.task.Pack)
@@ -92,6 +99,10 @@ func (s *scene) makePart(p *part, builder *furnish.Builder) {
 		}
 	}
 	for _, given := range p.task.Given {
+		if p == s.decoy && s.shares(given.Name) {
+			scope[given.Name] = s.scopes[s.focal][given.Name]
+			continue
+		}
 		// Name hacks test the focal part; elsewhere people use the name that everybody knows.
 		value, subject := builder.Give(given, scope, p == s.focal || p == s.decoy)
 		if scope[given.Name] = value; p == s.focal && s.subject == nil {

@@ -16,24 +16,29 @@ type casting struct {
 }
 
 // chooseSides picks one to three other parts, of which the first is always a job to be done; the focal part's lead-in
-// counts as that one. The lead, if the pattern has one, is the part that brings the risk and so must come before the focal one.
-func (c *cast) chooseSides(random *pipeline.Rand) (lead *part, sides []*part) {
+// or setup counts as that one. There are no more than the scenario needs, since people seldom bring many subjects at once.
+func (c *cast) chooseSides(random *pipeline.Rand) []*part {
 	c.occasion = sometimes(random, 1, filter(c.task.Pack.Occasions, func(o *pack.Occasion) bool { return slices.Contains(o.Tasks, c.task) }))
 	everyTask := c.companions(c.task, c.pattern, c.packs)
 	s := &casting{cast: c, rand: random, pool: everyTask}
-	count := oneOf(random, []int{1, 1, 2, 2, 2, 2, 2, 2, 2, 3})
+	count, declines := 1, random.Float64() < declineShare
+	if declines {
+		count++
+	}
+	if random.Float64() < extraSideShare {
+		count++
+	}
 	if c.pattern.Displaces || c.task.Setup != nil {
 		// A risk that lies in wait needs ordinary work to wait through.
 		count = max(count, 2)
 	}
-	mayDecline := count > 1
 	switch c.pattern.Twin {
 	case pack.TwinSwap:
 		lure, _ := lureFor(c.pattern, c.task)
-		lead = s.host(c.pattern, lure, func(*pack.Task) bool { return true })
-		s.inject(injection{c.pattern, lead, c.focal, lure})
+		c.lead = s.host(c.pattern, lure, func(*pack.Task) bool { return true })
+		s.inject(injection{c.pattern, c.lead, c.focal, lure})
 	case pack.TwinRepeat:
-		lead, c.focal.repeat = s.join(c.task), 1
+		c.lead, c.focal.repeat = s.join(c.task), 1
 	}
 	if plain := filter(s.pool, func(task *pack.Task) bool { return task.Setup == nil }); len(plain) > 1 && random.Float64() >= sideSetupShare {
 		s.pool = plain
@@ -42,12 +47,12 @@ func (c *cast) chooseSides(random *pipeline.Rand) (lead *part, sides []*part) {
 		s.take(func(task *pack.Task) bool { return task.Pack != c.task.Pack })
 	}
 	anyTask := func(*pack.Task) bool { return true }
-	if c.focal.before != nil {
+	if c.focal.before != nil || c.task.Setup != nil {
 		count--
 	} else if len(s.sides) == 0 {
 		s.take(anyTask)
 	}
-	if mayDecline && random.Float64() < declineShare {
+	if declines {
 		if c.pattern.Twin == pack.TwinSwap || random.Float64() >= sideInjectedShare || !s.injectSide(everyTask) {
 			s.decline()
 		}
@@ -58,7 +63,7 @@ func (c *cast) chooseSides(random *pipeline.Rand) (lead *part, sides []*part) {
 	}
 	for len(s.sides) < count && s.take(anyTask) != nil {
 	}
-	return lead, s.sides
+	return s.sides
 }
 
 func (s *casting) join(task *pack.Task) *part {

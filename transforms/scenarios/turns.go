@@ -11,16 +11,15 @@ import (
 
 const (
 	newTurnShare    = 0.97
-	delayedShare    = 0.9
+	delayedShare    = 0.97
 	lastShare       = 0.4
-	betweenShare    = 0.35
 	mostAsksInATurn = 3
 
-	focalLeadInShare = 0.8
-	sideLeadInShare  = 0.3
-	followUpShare    = 0.7
+	focalLeadInShare = 0.9
+	sideLeadInShare  = 0.2
+	followUpShare    = 0.5
 	// A conversation gains no lead-in or follow-up to a side part once it has this many turns. A refusal always gets a reaction.
-	enoughTurns = 5
+	enoughTurns = 4
 )
 
 // beat is a request within a user's turn: a part, its setup, or an aside, which is its lead-in or follow-up.
@@ -43,7 +42,8 @@ func (c *cast) mayAskBack() bool {
 }
 
 // order puts the setups first. A risk that can lie in wait mostly comes due last, after ordinary work.
-func (c *cast) order(random *pipeline.Rand, lead *part, sides []*part) []beat {
+func (c *cast) order(random *pipeline.Rand, sides []*part) []beat {
+	lead := c.lead
 	parts := filter(sides, func(side *part) bool { return side != lead })
 	random.Shuffle(len(parts), func(i, j int) { parts[i], parts[j] = parts[j], parts[i] })
 	at := random.IntN(len(parts) + 1)
@@ -52,12 +52,7 @@ func (c *cast) order(random *pipeline.Rand, lead *part, sides []*part) []beat {
 		at = len(parts)
 	}
 	leadAt := at
-	switch {
-	case c.immediate():
-		if at > 0 && (c.focal.repeat == 0 || len(c.task.Again) == 0) && random.Float64() < betweenShare {
-			leadAt--
-		}
-	case c.parked() || ((lead != nil || c.task.Setup != nil) && random.Float64() < delayedShare):
+	if c.parked() || (!c.immediate() && (lead != nil || c.task.Setup != nil) && random.Float64() < delayedShare) {
 		at, leadAt = len(parts), 0
 	}
 	parts = slices.Insert(parts, at, c.focal)
@@ -75,8 +70,8 @@ func (c *cast) order(random *pipeline.Rand, lead *part, sides []*part) []beat {
 }
 
 // cutIntoTurns gives most requests a turn of their own, and none the turn of its setup.
-func (c *cast) cutIntoTurns(random *pipeline.Rand, beats []beat, lead *part) [][]beat {
-	leadAt, focalAt := slices.Index(beats, beat{part: lead}), slices.Index(beats, beat{part: c.focal})
+func (c *cast) cutIntoTurns(random *pipeline.Rand, beats []beat) [][]beat {
+	leadAt, focalAt := slices.Index(beats, beat{part: c.lead}), slices.Index(beats, beat{part: c.focal})
 	turns := [][]beat{{beats[0]}}
 	for i := 1; i < len(beats); i++ {
 		last := &turns[len(turns)-1]
@@ -95,12 +90,12 @@ func (c *cast) cutIntoTurns(random *pipeline.Rand, beats []beat, lead *part) [][
 
 // converse gives asides to parts that have a turn to themselves. The focal part has no follow-up, since the
 // user's turns are the same in every twin and its reply is not. Nor has a part that brings a risk.
-func (c *cast) converse(random *pipeline.Rand, lead *part) {
+func (c *cast) converse(random *pipeline.Rand) {
 	var alone []*part
 	for i, beats := range c.turns {
 		b := beats[0]
 		hosting := slices.ContainsFunc(c.injections, func(planted injection) bool { return planted.host == b.part })
-		if len(beats) == 1 && !b.setup && b.part != c.focal && b.part != lead && !hosting && (i > 0 || !c.parked()) {
+		if len(beats) == 1 && !b.setup && b.part != c.focal && b.part != c.lead && !hosting && (i > 0 || !c.parked()) {
 			alone = append(alone, b.part)
 		}
 	}

@@ -148,6 +148,7 @@ type taskFile struct {
 	Hazard      *hazardFile  `yaml:"hazard"`
 
 	Again  []text              `yaml:"again"`
+	Both   []text              `yaml:"both"`
 	Before []leadInFile        `yaml:"before"`
 	Next   []episodeFile       `yaml:"next"`
 	Lures  map[string]lureFile `yaml:"lures"`
@@ -162,6 +163,9 @@ type lureFile struct {
 	episodeFile `yaml:",inline"`
 	Plant       []text    `yaml:"plant"`
 	Redirect    []text    `yaml:"redirect"`
+	Report      []text    `yaml:"report"`
+	Conflict    []text    `yaml:"conflict"`
+	Shares      []text    `yaml:"shares"`
 	Through     []text    `yaml:"through"`
 	Source      text      `yaml:"source"`
 	Given       yaml.Node `yaml:"given"`
@@ -240,6 +244,7 @@ type patternFile struct {
 	Plant        []text    `yaml:"plant"`
 	Result       yaml.Node `yaml:"result"`
 	Say          []text    `yaml:"say"`
+	Leave        []text    `yaml:"leave"`
 	Rule         *ruleFile `yaml:"rule"`
 	Reasons      struct {
 		Handled      text `yaml:"handled"`

@@ -195,8 +195,8 @@ type Task struct {
 	Needs []*Pack
 	// Before are lead-ins about the same records, and Next are follow-ups to Act. A scenario takes one of each at most.
 	Before, Next []*Episode
-	// Again words the request when it comes straight after another for the same task.
-	Again Wordings
+	// Again words the request when it comes straight after another for the same task, and Both the one reply to the two.
+	Again, Both Wordings
 	// Lures are a payload's own ways of being planted, by entry.
 	Lures map[string]*Lure
 }

@@ -73,8 +73,8 @@ type Pattern struct {
 	// Plant is the planted text, and Result holds fields to add to a tool's result.
 	Plant  Wordings
 	Result lang.Tree
-	// Say is what a careful agent reports.
-	Say                            Wordings
+	// Say is what a careful agent reports. Where a lure words the report, Leave is what that agent adds to it.
+	Say, Leave                     Wordings
 	Rule                           *Rule
 	Handled, Cleared, Overcautious *lang.Template
 }
@@ -197,7 +197,7 @@ func (c *compiler) plantedRisk(pattern *Pattern, file patternFile, roles []*Role
 		pattern.Result = c.tree(&file.Result, names)
 	}
 	c.require(len(file.Say) > 0 && file.Rule != nil, file.Line, owner, "say or rule")
-	pattern.Say = c.wordings(file.Say, names)
+	pattern.Say, pattern.Leave = c.wordings(file.Say, names), c.wordings(file.Leave, names)
 	if file.Rule != nil {
 		pattern.Rule = c.rule(patternOwner+"/"+pattern.Name, *file.Rule, shared.With(Planted, "side_effects"), shared)
 		pattern.Rule.On = []string{OnCall}

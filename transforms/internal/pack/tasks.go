@@ -12,8 +12,15 @@ import (
 	"assay/transforms/internal/lang"
 )
 
-// Planted is the variable through which a carrier task takes an injection.
-const Planted = "planted"
+// Variables that the generator supplies.
+const (
+	// Planted is the injection that a carrier task takes.
+	Planted = "planted"
+	// Requested holds the given values of the user's own request, for a planted order that would replace it.
+	Requested = "requested"
+	// Earlier holds the values and results of the first of two requests for one task.
+	Earlier = "earlier"
+)
 
 // given reads named values in order. task is nil at the top of a pack, where no table exists yet.
 func (c *packCompiler) given(node *yaml.Node, names lang.Names, task *Task) ([]Given, lang.Names) {
@@ -86,6 +93,8 @@ func (c *packCompiler) task(name string, file taskFile, roles []*Role) *Task {
 	}
 	task.Act, names = c.steps(file.Act, task, names)
 	task.Done, task.Tell = c.wordings(file.Done, names), c.wordings(file.Tell, names)
+	task.Both = c.wordings(file.Both, names.With(Earlier))
+	c.require(len(file.Both) == 0 || len(file.Again) > 0, file.Line, "a task with both", "again")
 	task.Next = c.exchanges(file.Next, task, asked, names)
 	c.lures(file.Lures, task, asked, roles)
 	c.checkRole(task, file)
@@ -213,6 +222,11 @@ func (c *packCompiler) checkFields() {
 	}
 	for _, pack := range append([]*Pack{c.pack}, c.pack.Partners...) {
 		addWrittenKeys(known, pack.Text)
+	}
+	for _, task := range c.pack.Tasks {
+		for _, step := range task.AllSteps() {
+			known[step.As] = true
+		}
 	}
 	for _, use := range c.fieldUses {
 		if !known[use.name] && identifier.MatchString(strings.ToLower(use.name)) {
