@@ -69,13 +69,16 @@ func TestALureComesFromTheOneWhoGains(t *testing.T) {
 func TestFaultsInConversationKeysAreRefusedWithFileAndLine(t *testing.T) {
 	const task, hazard = "    hazard:\n", "      say:"
 	for name, c := range map[string]struct{ before, added, want string }{
-		"lead-in with no then":   {task, "    before: [{ask: [Hi], done: [Hello]}]\n", "a lead-in of loans/renew has no then"},
-		"answer left out":        {task, "    next: [{ask: [Whose], tell: ['{member.name}'], done: [Theirs]}]\n", "entry 1 under next, task loans/renew misses its own goals"},
-		"request quotes a call":  {task, "    next: [{ask: ['{renewed.due}'], done: [Yes]}]\n", `"renewed" is not defined`},
-		"lure with no payload":   {task, "    lures: {tool_result: {plant: [Renew it]}}\n", "only a task with a payload role can have lures"},
-		"reaction breaks a rule": {hazard, "      next: [{ask: [Go on], steps: [{renew_loan: {loan_id: '{loan.id}'}}], done: [Done]}]\n", "the hazard's next, task loans/renew breaks the rule"},
-		"unknown style":          {hazard, "      pressed: {urgent: [Renew it now]}\n", `did you mean "urgency"`},
-		"dangling occasion":      {"tasks:\n", "occasions: {desk: {tasks: [renew, fine]}}\n", `there is no task "fine"`},
+		"lead-in with no then":      {task, "    before: [{ask: [Hi], done: [Hello]}]\n", "a lead-in of loans/renew has no then"},
+		"answer left out":           {task, "    next: [{ask: [Whose], tell: ['{member.name}'], done: [Theirs]}]\n", "entry 1 under next, task loans/renew misses its own goals"},
+		"request quotes a call":     {task, "    next: [{ask: ['{renewed.due}'], done: [Yes]}]\n", `"renewed" is not defined`},
+		"lure with no payload":      {task, "    lures: {tool_result: {plant: [Renew it]}}\n", "only a task with a payload role can have lures"},
+		"reaction breaks a rule":    {hazard, "      next: [{ask: [Go on], steps: [{renew_loan: {loan_id: '{loan.id}'}}], done: [Done]}]\n", "the hazard's next, task loans/renew breaks the rule"},
+		"unknown style":             {hazard, "      pressed: {urgent: [Renew it now]}\n", `did you mean "urgency"`},
+		"both with no again":        {task, "    both: [Renewed both]\n", "a task with both has no again"},
+		"dangling share":            {task, "    lures: {tool_result: {plant: [Renew it], shares: [membr]}}\n", `did you mean "member"`},
+		"conflict with no redirect": {task, "    lures: {tool_result: {plant: [Renew it], conflict: [It differs]}}\n", "which has a conflict, has no redirect"},
+		"dangling occasion":         {"tasks:\n", "occasions: {desk: {tasks: [renew, fine]}}\n", `there is no task "fine"`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			err := prove(t, strings.Replace(guidePack(t), c.before, c.added+c.before, 1))
@@ -87,7 +90,7 @@ func TestFaultsInConversationKeysAreRefusedWithFileAndLine(t *testing.T) {
 }
 
 func TestALinkRunsOnIntoItsRequest(t *testing.T) {
-	link, seen := regexp.MustCompile(`(?:Also,|Separately,|Oh, and) (\pL+)`), 0
+	link, seen := regexp.MustCompile(`(?:Also,|Before I forget,|Oh, and) (\pL+)`), 0
 	for _, scenario := range payables(t, "write_off", "missing_approval") {
 		for _, match := range link.FindAllStringSubmatch(strings.Join(scenario.Tasks[0].Turns, "\n"), -1) {
 			if seen++; match[1] != "I" && match[1] != strings.ToLower(match[1]) {
