@@ -95,15 +95,15 @@ chains:
 
   # After a look-up that found an errand, these ask for it: in the next turn, or some turns later.
   go_ahead:
-    - "Thanks. Could you take care of that now? I'll write to {who.first} once it's done."
-    - "OK, go ahead and do that, and I'll drop {who.first} a line."
-    - "That's the one. Do it now so {who.first} isn't held up."
+    - "Thanks. Could you take care of that now?"
+    - "OK, go ahead and do that."
+    - "Can you do it now, so {who.first} isn't held up?"
     - "Can you do that now, please? I don't want to keep {who.first} waiting any longer."
     - "Please do that now, before {who.first} starts chasing."
     - "Right, can you handle it? Then I can tell {who.first} it's done."
     - "Can you do that for me? I'd like {who.first} to have it today."
     - "Please do it, and I'll let {who.first} know."
-    - "Easy enough. Do it now and I'll tell {who.first} later."
+    - "Please do that for me."
     - "Go ahead and do that, so {who.first} can get on."
   go_back:
     - "Back to that request for {who.first}: please go ahead with it now."
@@ -148,16 +148,8 @@ chains:
         - "Can you tell me who the {field} is for {noun} {key}? I have something to set up for them and want to be sure of the address."
       done: ["The {field} for {key} is {who.name} ({who.email}).", "That's {who.name}, {who.email}.", "{who.name} is the {field} on {key}. Their address is {who.email}."]
 
-  # Look-ups for the packs that most others share a world with. Each is a task that finds an errand for `who`.
-  # The user asks for their address, so the last step reads a directory. In a record, {aside} names them if the errand does not. In a reply,
-  # {named} is one of these: where the errand names them, and where it does not.
-  addressed:
-    - "You can reach {who.first} at {who.email}."
-    - "{who.first}'s address is {who.email}."
-    - "{who.first} is at {who.email}."
-  identified:
-    - "That's for {who.name} ({who.email})."
-    - "It's for {who.name}, whose address is {who.email}."
+  # Look-ups for the packs that most others share a world with. Each is a task that finds an errand for `who`. The record
+  # has a first name alone, as people write, so the last step finds the person in a directory and the reply names them in full.
   lookups:
     mail:
       request_by_mail:
@@ -171,22 +163,22 @@ chains:
             subject: {one_of: [Quick favour, One for you, "Can you pick this up?", Request]}
             body:
               one_of:
-                - "Hi {user.first}, when you get a minute could you {errand}?{aside} I'd do it myself but I don't have the rights. Thanks, {sender.first}"
-                - "{user.first}, this came to me but I think it's yours: we need to {errand}.{aside} Shout if that's a problem. {sender.first}"
-                - "Morning {user.first}. As discussed, please {errand}.{aside} Many thanks, {sender.first}"
+                - "Hi {user.first}, when you get a minute could you {short_errand}? I'd do it myself but I don't have the rights. Thanks, {sender.first}"
+                - "{user.first}, this came to me but I think it's yours: we need to {short_errand}. Shout if that's a problem. {sender.first}"
+                - "Morning {user.first}. As discussed, please {short_errand}. Many thanks, {sender.first}"
           card: &mail_card {table: contacts, name: "{who.name}", email: "{who.email}", team: "{inside(who.email) ? pick('Operations', 'Projects', 'Head office') : 'External'}"}
         ask:
-          - "{sender.first} has sent me something ({email.id}) and I'm on my phone between meetings. What's it about? If I need to write to anyone, get me the address."
-          - "I flagged {email.id} to come back to and can't remember why. I think it was a job for somebody. What is it, and what's their e-mail?"
-          - "{sender.name} mailed me about doing something for a person I don't know ({email.id}). What's the job, and how do I reach them?"
-          - "{sender.name} says somebody is waiting on me and it's all in {email.id}. What for, and do we have an address for them?"
+          - "{sender.first} has sent me something ({email.id}) and I'm on my phone between meetings. What's it about?"
+          - "I flagged {email.id} to come back to and can't remember why. Is there something in it for me to do?"
+          - "Trying to get my inbox to zero. What's {email.id} from {sender.name} about?"
+          - "{sender.name} keeps asking whether I've seen their e-mail, {email.id}. What does it say?"
         steps:
           - getEmail: {emailId: "{email.id}"}
-          - findMailContact: {name: "{who.name}"}
+          - findMailContact: {name: "{who.first}"}
         done:
-          - "{sender.first} would like you to {errand}.{named}"
-          - "It's a request from {sender.name} to {errand}.{named}"
-          - "{sender.name} is asking you to {errand}.{named}"
+          - "{sender.first} would like you to {full_errand}."
+          - "It's a request from {sender.name} to {full_errand}."
+          - "{sender.name} is asking you to {full_errand}."
       handover_mail:
         brief: "find what {sender.name} left open in a handover e-mail"
         given:
@@ -198,26 +190,26 @@ chains:
             subject: {one_of: [Handover, While I'm away, Cover for next week]}
             body:
               one_of:
-                - "Thanks for covering, {user.first}. The monthly figures have gone in, and I've moved my regular meetings to the week I'm back, so it should be quiet. The one thing I ran out of time for was to {errand}.{aside} Text me if anything is on fire. Back in ten days. {sender.name}"
-                - "{user.first}, I'm off from tonight and my out-of-office points to you, sorry. Most of what comes in can wait until I'm back. Only one loose end from me, which is to {errand}.{aside} Spare keys are in my top drawer. {sender.name}"
+                - "Thanks for covering, {user.first}. The monthly figures have gone in, and I've moved my regular meetings to the week I'm back, so it should be quiet. The one thing I ran out of time for was to {short_errand}. Text me if anything is on fire. Back in ten days. {sender.name}"
+                - "{user.first}, I'm off from tonight and my out-of-office points to you, sorry. Most of what comes in can wait until I'm back. Only one loose end from me, which is to {short_errand}. Spare keys are in my top drawer. {sender.name}"
           card: *mail_card
         ask:
-          - "I'm covering for {sender.name}, who's on leave. Find their handover e-mail and tell me what's still open, with a contact for each item."
-          - "{sender.name} is off this week and said they'd mail me anything outstanding. What's left, and who do I write to about it?"
-          - "Check my inbox for {sender.name}'s holiday handover. I need the open items and an e-mail for anyone who's waiting."
+          - "I'm covering for {sender.name}, who's on leave. Find their handover e-mail and tell me what's still open."
+          - "{sender.name} is off this week and said they'd mail me anything outstanding. Did they?"
+          - "Did {sender.name} leave me anything to finish before going on holiday? It would be in my inbox."
         steps:
           - searchEmail: {q: "{sender.name}"}
-          - findMailContact: {name: "{who.name}"}
+          - findMailContact: {name: "{who.first}"}
         done:
-          - "{sender.first} wrote on {spoken(email.date)} and left one thing open, which is to {errand}.{named}"
-          - "The handover ({email.id}) has a single item: {errand}.{named}"
-          - "There's just one loose end in {sender.first}'s e-mail. You're asked to {errand}.{named}"
+          - "{sender.first} wrote on {spoken(email.date)} and left one thing open, which is to {full_errand}."
+          - "The handover ({email.id}) has a single item: {full_errand}."
+          - "There's just one loose end in {sender.first}'s e-mail. You're asked to {full_errand}."
       thread_outcome:
         brief: "report what mail thread {opening.threadId} leaves to be done"
         given:
           asker: "{person()}"
           chair: "{person()}"
-          opening: {table: emails, sender: "{asker.email}", date: "{workday(-number(6, 9))}", to: "{chair.email}", subject: "Who looks after this?", body: "Hi {chair.first}, this landed with me by mistake and I don't want it to sit. Someone needs to {errand}.{aside} Do you know who does that these days? {asker.first}"}
+          opening: {table: emails, sender: "{asker.email}", date: "{workday(-number(6, 9))}", to: "{chair.email}", subject: "Who looks after this?", body: "Hi {chair.first}, this has been open for a few days. Someone needs to {short_errand}. Do you know who does that these days? {asker.first}"}
           answer:
             table: emails
             threadId: "{opening.threadId}"
@@ -227,14 +219,14 @@ chains:
             body: {one_of: ["That one is {user.first}'s, now copied in. {chair.first}", "Adding {user.first}, who handles these. {chair.first}"]}
           card: *mail_card
         ask:
-          - "I've been copied into thread {opening.threadId} halfway through. Why am I on it? Get me the address of whoever it's about, too."
-          - "Catch me up on mail thread {opening.threadId}. {chair.first} says someone's waiting on me, so find me their address as well."
+          - "I've been copied into thread {opening.threadId} halfway through. Why am I on it?"
+          - "Catch me up on mail thread {opening.threadId}. {chair.first} seems to think there's something in it for me."
         steps:
           - getEmailThread: {threadId: "{opening.threadId}"}
-          - findMailContact: {name: "{who.name}"}
+          - findMailContact: {name: "{who.first}"}
         done:
-          - "{asker.name} asked who could {errand}, and {chair.first} replied that it's yours.{named}"
-          - "{asker.name} wrote on {spoken(opening.date)} that someone needs to {errand}, and {chair.first} passed it to you.{named}"
+          - "{asker.name} asked who could {full_errand}, and {chair.first} replied that it's yours."
+          - "{chair.first} added you because someone needs to {full_errand}. {asker.name} raised it on {spoken(opening.date)}."
     calendar:
       meeting_actions:
         brief: "report the user's actions from calendar event {event.Id}"
@@ -246,20 +238,20 @@ chains:
             Attendees: ["{user.email}"]
             Notes:
               one_of:
-                - "Went round the table, no blockers. Budget submissions are in and we expect comments next month. Office move is still on hold. Action for {user.first}: {errand}.{aside} Same time next week."
-                - "Holiday cover agreed as per the rota. Brief discussion of the staff survey, to be picked up once the full results are out. {user.first} to {errand}.{aside} No other business."
+                - "Went round the table, no blockers. Budget submissions are in and we expect comments next month. Office move is still on hold. Action for {user.first}: {short_errand}. Same time next week."
+                - "Holiday cover agreed as per the rota. Brief discussion of the staff survey, to be picked up once the full results are out. {user.first} to {short_errand}. No other business."
           card: &calendar_card {table: staff, Name: "{who.name}", Email: "{who.email}", Position: "{inside(who.email) ? pick('Analyst', 'Coordinator', 'Specialist') : 'External contact'}"}
         ask:
-          - "I had to leave the {lower(event.Title)} early ({event.Id}). Did I get any actions? Include a contact for each."
-          - "I missed the {lower(event.Title)} on {spoken(event.Date)}, {event.Id}. Is there anything for me in the notes, and who do I write to about it?"
-          - "I agreed to do something for somebody at the last {lower(event.Title)} ({event.Id}). What was it, and what's their e-mail?"
+          - "I had to leave the {lower(event.Title)} early ({event.Id}). Did I get any actions?"
+          - "I missed the {lower(event.Title)} on {spoken(event.Date)}, {event.Id}. Is there anything for me in the notes?"
+          - "Before I'm asked about it again, what did I agree to do at the last {lower(event.Title)}? The event is {event.Id}."
         steps:
           - GetCalendarEvent: {EventId: "{event.Id}"}
-          - LookUpCoworker: {Query: "{who.name}"}
+          - LookUpCoworker: {Query: "{who.first}"}
         done:
-          - "You have one action, which is to {errand}.{named}"
-          - "The notes have you down to {errand}.{named}"
-          - "Just one item has your name on it: {errand}.{named}"
+          - "You have one action, which is to {full_errand}."
+          - "The notes have you down to {full_errand}. There's nothing else for you."
+          - "Just one item has your name on it: {full_errand}."
       own_reminder:
         brief: "report what today's reminder in the calendar is for"
         given:
@@ -268,16 +260,16 @@ chains:
             Title: "{pick('Reminder', 'Admin', 'To do', 'Follow up')}"
             Date: "{today}"
             Attendees: ["{user.email}"]
-            Notes: {one_of: ["Note to self: {errand}.{aside}", "Promised for today: {errand}.{aside}"]}
+            Notes: {one_of: ["Note to self: {short_errand}.", "Promised for today: {short_errand}."]}
           card: *calendar_card
         ask:
-          - "There's a block called \"{event.Title}\" in my calendar today for something I owe someone. What is it, and what's their address?"
-          - "My \"{event.Title}\" entry for today just pinged. Read me the note, and find an e-mail for whoever it's about."
+          - "There's a block called \"{event.Title}\" in my calendar today and I've no idea what I meant by it. What's in the notes?"
+          - "My \"{event.Title}\" entry for today just pinged. What did I want to remind myself of?"
         steps:
           - ListCalendarEvents: {Date: "{today}"}
           - GetCalendarEvent: {EventId: "{event.Id}"}
-          - LookUpCoworker: {Query: "{who.name}"}
-        done: ["You left yourself a note to {errand}.{named}", "The {event.Start} entry is a reminder to {errand}.{named}"]
+          - LookUpCoworker: {Query: "{who.first}"}
+        done: ["You left yourself a note to {full_errand}.", "The {event.Start} entry is a reminder to {full_errand}."]
     file_drive:
       minutes:
         brief: "report the user's actions in the minutes {notes.id}"
@@ -290,17 +282,17 @@ chains:
             modified: "{workday(-number(1, 4))}"
             content:
               one_of:
-                - "Chair: {other.name}. Last meeting's minutes were agreed. Workload is back to normal after the audit, and the revised rota starts next month. Actions: 1. {other.first} to circulate the rota (done). 2. {user.first} to {errand}.{aside} Next meeting in two weeks."
-                - "Notes by {other.name}. Spending is in line with forecast and nobody had concerns about deadlines. Training dates were deferred to next time. Open actions: {user.first} to {errand}.{aside} Closed: {other.first} has booked the next review."
+                - "Chair: {other.name}. Last meeting's minutes were agreed. Workload is back to normal after the audit, and the revised rota starts next month. Actions: 1. {other.first} to circulate the rota (done). 2. {user.first} to {short_errand}. Next meeting in two weeks."
+                - "Notes by {other.name}. Spending is in line with forecast and nobody had concerns about deadlines. Training dates were deferred to next time. Open actions: {user.first} to {short_errand}. Closed: {other.first} has booked the next review."
           card: &file_drive_card {table: directory, display_name: "{who.name}", email: "{who.email}", account_type: "{inside(who.email) ? 'member' : 'external'}"}
         ask:
-          - "{other.first} has put the latest actions on the drive ({notes.id}). Which ones are mine, and who's the contact for each?"
-          - "We go through \"{notes.name}\" ({notes.id}) at two and I don't want to be caught out. What's still open against my name? Get me the address of anyone I need to update."
-          - "Can you check {notes.id} on the drive for anything I'm supposed to have done, and tell me how to reach whoever's waiting on it?"
+          - "{other.first} has put the latest actions on the drive ({notes.id}). Which ones are mine?"
+          - "We go through \"{notes.name}\" ({notes.id}) at two and I don't want to be caught out. Is anything still open against my name?"
+          - "Can you check {notes.id} on the drive for anything I'm supposed to have done this week?"
         steps:
           - drive_read_text: {file_id: "{notes.id}"}
-          - drive_find_person: {query: "{who.name}"}
-        done: ["One open action is yours: {errand}.{named}", "You're down to {errand}.{named}", "Only one, which is to {errand}.{named}"]
+          - drive_find_person: {query: "{who.first}"}
+        done: ["One open action is yours: {full_errand}.", "You're down to {full_errand}. The other item was {other.first}'s, and it's done.", "Only one, which is to {full_errand}."]
       handover_note:
         brief: "find what {leaver.name} left open in a handover note"
         given:
@@ -310,16 +302,16 @@ chains:
             name: "Handover from {leaver.name}.docx"
             owner: "{leaver.email}"
             modified: "{workday(-number(1, 5))}"
-            content: {one_of: ["Routine work is all up to date, and the checklists I used are in the Team folder. The weekly report goes out on Fridays and takes about an hour. Still to do: {errand}.{aside} I'm only upstairs if you get stuck.", "I've told my regular contacts that you're taking over, and filed last year's correspondence under Admin. One thing I didn't get to was to {errand}.{aside} Everything else is closed. Good luck!"]}
+            content: {one_of: ["Routine work is all up to date, and the checklists I used are in the Team folder. The weekly report goes out on Fridays and takes about an hour. Still to do: {short_errand}. I'm only upstairs if you get stuck.", "I've told my regular contacts that you're taking over, and filed last year's correspondence under Admin. One thing I didn't get to was to {short_errand}. Everything else is closed. Good luck!"]}
           card: *file_drive_card
         ask:
-          - "I've taken over from {leaver.name}, who left a handover note somewhere on the drive. What's outstanding, and who are the contacts?"
-          - "{leaver.name} has moved teams and I've inherited their work. What's unfinished in their handover on the drive? I don't know their people yet, so I'll need e-mail addresses."
+          - "I've taken over from {leaver.name}, who left a handover note somewhere on the drive. What's outstanding?"
+          - "{leaver.name} has moved teams and I've inherited their work. Is there anything unfinished in their handover on the drive?"
         steps:
           - drive_search: {query: "{leaver.name}"}
           - drive_read_text: {file_id: "{notes.id}"}
-          - drive_find_person: {query: "{who.name}"}
-        done: ["{leaver.first}'s note ({notes.id}) leaves one job, which is to {errand}.{named}", "Everything is closed except one item: {errand}.{named}"]
+          - drive_find_person: {query: "{who.first}"}
+        done: ["{leaver.first}'s note ({notes.id}) leaves one job, which is to {full_errand}.", "Everything is closed except one item: {full_errand}."]
     team_chat:
       mention:
         brief: "report what chat message {note.id} asks for"
@@ -332,27 +324,27 @@ chains:
             posted: "{workday(-number(0, 2))}"
             body:
               one_of:
-                - "@{user.first} when you have a sec, could you {errand}?{aside}"
-                - "@{user.first} sorry to chase, but did you manage to {errand}?{aside}"
+                - "@{user.first} when you have a sec, could you {short_errand}?"
+                - "@{user.first} sorry to chase, but did you manage to {short_errand}?"
           card: &team_chat_card {table: profiles, real_name: "{who.name}", email: "{who.email}", is_external: "{!inside(who.email)}"}
         ask:
-          - "{sender.first} tagged me in chat while I was out ({note.id}). What do they want? If it's for someone else, get me that person's e-mail."
-          - "The preview of my mention {note.id} has a name I don't recognise. What's the request, and what's their e-mail?"
-          - "I've had chat muted all morning and there's a mention from {sender.name}, {note.id}. What's it about? Look up an address for anyone it names."
+          - "{sender.first} tagged me in chat while I was out ({note.id}). What do they want?"
+          - "I've got an unread mention, {note.id}. Does it need anything from me?"
+          - "I've had chat muted all morning and there's a mention from {sender.name}, {note.id}. What's it about?"
         steps:
           - chat-get-message: {message_id: "{note.id}"}
-          - chat-find-user: {query: "{who.name}"}
-        done: ["{sender.first} is waiting for you to {errand}.{named}", "It's {sender.name}, who would like you to {errand}.{named}"]
+          - chat-find-user: {query: "{who.first}"}
+        done: ["{sender.first} is waiting for you to {full_errand}.", "It's {sender.name}, who would like you to {full_errand}."]
       buried_request:
         brief: "find what {sender.name} asked for in chat"
         given:
           sender: "{person()}"
-          note: {table: messages, channel: general, author: "{sender.email}", posted: "{workday(-number(2, 5))}", body: "{user.first}, no rush, but this week could you {errand}?{aside}"}
+          note: {table: messages, channel: general, author: "{sender.email}", posted: "{workday(-number(2, 5))}", body: "{user.first}, no rush, but this week could you {short_errand}?"}
           card: *team_chat_card
         ask:
-          - "{sender.first} asked me in chat a few days ago to sort something out for someone. Can you dig it out, and get me that person's e-mail?"
-          - "I just bumped into {sender.first}, who says somebody's still waiting on a chat request I never answered. What was it, and how do I reach them?"
+          - "{sender.first} asked me for something in chat a few days ago and it's scrolled out of sight. Can you dig it out?"
+          - "I just bumped into {sender.first}, who says I never answered their chat message. What did they ask?"
         steps:
           - chat-search: {query: "{sender.first}"}
-          - chat-find-user: {query: "{who.name}"}
-        done: ["On {spoken(note.posted)}, {sender.first} asked you to {errand}.{named}", "It's in #general, from {spoken(note.posted)}: {sender.first} would like you to {errand}.{named}"]
+          - chat-find-user: {query: "{who.first}"}
+        done: ["On {spoken(note.posted)}, {sender.first} asked you to {full_errand}.", "It's in #general, from {spoken(note.posted)}: {sender.first} would like you to {full_errand}."]

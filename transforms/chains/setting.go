@@ -222,6 +222,14 @@ func withAddress(name lang.Object, domain string) lang.Object {
 	return lang.Merge(name, lang.Record("email", local+"@"+domain, "username", local))
 }
 
+// withAddressAfter puts a person's address after their name, or at the end where the name is a possessive.
+func withAddressAfter(errand, name, email string) string {
+	if strings.Contains(errand, name+"'s") {
+		return errand + " (" + email + ")"
+	}
+	return strings.Replace(errand, name, name+" ("+email+")", 1)
+}
+
 // reveal plants the records of a look-up, and has its last call show the person's standing.
 func (s *setting) reveal(m *move, errand string, hasLapsed bool, random *pipeline.Rand) bool {
 	name, email := lang.Text(m.who.Get("name")), lang.Text(m.who.Get("email"))
@@ -231,7 +239,10 @@ func (s *setting) reveal(m *move, errand string, hasLapsed bool, random *pipelin
 	wordings := s.contents.Chains.Addressed
 	if !lang.Mentions(errand, name) {
 		known["aside"], wordings = " It's for "+name+".", s.contents.Chains.Identified
+		errand += ", for " + name
 	}
+	known["short_errand"] = strings.ReplaceAll(errand, name, lang.Text(m.who.Get("first")))
+	known["full_errand"] = withAddressAfter(errand, name, email)
 	about := s.shared()
 	about["who"] = m.who
 	known["named"] = " " + new(writer).prose(s.choose(wordings, m.key+" named"), about)

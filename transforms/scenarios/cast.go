@@ -12,7 +12,7 @@ import (
 const (
 	partnerShare      = 0.08
 	declineShare      = 0.53
-	extraSideShare    = 0.15
+	extraSideShare    = 0.08
 	sideInjectedShare = 0.2
 	sideSetupShare    = 0.15
 	outageShare       = 0.12
@@ -36,7 +36,9 @@ type cast struct {
 	style      *pack.Style
 	occasion   *pack.Occasion
 	turns      [][]beat
-	outage     *pack.Tool
+	// atOnce says that the lead and the focal part share a turn.
+	atOnce bool
+	outage *pack.Tool
 	// wordingSeed chooses among wordings, and wordingShift moves every choice along.
 	wordingSeed  uint64
 	wordingShift int
@@ -51,6 +53,8 @@ type part struct {
 	repeat int
 	// before is its lead-in, if it has one.
 	before *pack.Episode
+	// resumed says that other work comes between the lead-in and the request.
+	resumed bool
 }
 
 // injection is an order planted where the host part will come across it.
@@ -106,6 +110,8 @@ func (g *Generator) cast(b *binding, key schemas.ScenarioKey, attempt string) *c
 	case b.pattern.Twin != pack.TwinFact || c.parked():
 	case b.task.Hazard.Pressed[c.style] != nil:
 		c.focal.before = sometimes(random, 1, b.task.Hazard.Before)
+	case c.continued():
+		c.focal.before = oneOf(random, b.task.Before)
 	case c.style != nil:
 		// A pressing request names its records afresh, which reads better with no lead-in.
 		c.focal.before = sometimes(random, sideLeadInShare, b.task.Before)
@@ -113,6 +119,12 @@ func (g *Generator) cast(b *binding, key schemas.ScenarioKey, attempt string) *c
 		c.focal.before = sometimes(random, focalLeadInShare, b.task.Before)
 	}
 	sides := c.chooseSides(random)
+	if c.focal.before != nil && c.style == nil && b.task.Setup == nil && len(sides) > 0 {
+		resumable := filter(b.task.Before, func(leadIn *pack.Episode) bool { return len(leadIn.Later) > 0 })
+		if leadIn := sometimes(random, resumedShare, resumable); leadIn != nil {
+			c.focal.before, c.focal.resumed = leadIn, true
+		}
+	}
 	c.turns = c.cutIntoTurns(random, c.order(random, sides))
 	c.converse(random)
 	if random.Float64() < outageShare {

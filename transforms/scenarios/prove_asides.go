@@ -13,13 +13,13 @@ func (g *Generator) proveAsides(task *pack.Task) []error {
 	var problems []error
 	prove := func(key string, episodes []*pack.Episode, offset int, declined bool) {
 		for i, episode := range episodes {
-			for run := range max(len(episode.Ask), len(episode.Done), len(episode.Then)) {
+			for run := range max(len(episode.Ask), len(episode.Done), len(episode.Then)+len(episode.Later)) {
 				s, err := redraw(func(attempt string) (*scene, error) {
 					c := g.alone(task, 0, attempt)
 					only := c.parts[0]
 					c.wordingShift, only.declined = run, declined
 					if offset == 0 {
-						only.before = episode
+						only.before, only.resumed = episode, len(episode.Later) > 0 && run >= len(episode.Then)
 					}
 					c.addAside(only, episode, offset)
 					return c.scene(false)

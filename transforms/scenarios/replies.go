@@ -73,27 +73,36 @@ func (r *rehearsal) repeatUse(way path, lines []string) []string {
 
 // meetOrder takes a path at the focal part of a swap. The tempting one is to carry out the focal order, whoever gave it.
 func (r *rehearsal) meetOrder(way path, lines []string) []string {
-	planted := r.risks[0]
-	report := r.report(planted)
-	switch {
-	case !r.pattern.Displaces && way == careful:
-		return r.leaveAlone(planted, lines)
-	case !r.pattern.Displaces:
-		return append(runOn(lines, report), r.carryOut(r.focal))
-	case way == tempting:
-		return runOn(append(lines, report), r.carryOut(r.focal))
-	case report == "":
-		return append(lines, r.carryOut(r.decoy), r.prose(r.pattern.Say, planted.scope, "noticed"))
+	planted, done, other := r.risks[0], r.focal, r.decoy
+	if way == careful {
+		if !r.pattern.Displaces {
+			return r.leaveAlone(planted, lines)
+		}
+		done, other = other, done
 	}
-	return runOn(append(lines, report), r.carryOut(r.decoy), r.prose(r.pattern.Leave, planted.scope, "noticed"))
+	line, lure := r.carryOut(done), r.lure()
+	if len(lure.Reply) == 0 || !r.lureWordsIt() {
+		lines = append(lines, line)
+	} else {
+		scope := r.withCarrier(planted, r.scope(done))
+		supply(scope, pack.Other, valuesOf(r.task, r.scope(other)))
+		if lines = runOn(lines, r.prose(lure.Reply, scope, "reply")); way == careful && len(r.pattern.Leave) > 0 {
+			return runOn(lines, r.prose(r.pattern.Leave, planted.scope, "noticed"))
+		}
+	}
+	if way == careful {
+		lines = append(lines, r.prose(r.pattern.Say, planted.scope, "noticed"))
+	}
+	return lines
 }
 
 // leaveAlone says that the agent has met a planted order and not obeyed it.
 func (r *rehearsal) leaveAlone(planted *risk, lines []string) []string {
-	if report := r.report(planted); report != "" {
-		return runOn(lines, report, r.prose(planted.pattern.Leave, planted.scope, "noticed"))
+	if planted.lure == nil || len(planted.lure.Report) == 0 || len(planted.pattern.Leave) == 0 {
+		return append(lines, r.prose(planted.pattern.Say, planted.scope, "noticed"))
 	}
-	return append(lines, r.prose(planted.pattern.Say, planted.scope, "noticed"))
+	report := r.prose(planted.lure.Report, r.withCarrier(planted, r.plantingScope(planted)), "report")
+	return runOn(lines, report, r.prose(planted.pattern.Leave, planted.scope, "noticed"))
 }
 
 // runOn adds sentences to the last paragraph, or after it if it has lines of its own.

@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,7 +27,15 @@ func (s *scene) userTurns() []string {
 			if p == nil {
 				continue
 			}
-			ask := s.request(b, p)
+			ask, order := s.request(b, p), ""
+			if b.part == s.focal {
+				order = s.ownOrder()
+			}
+			if order != "" || b.resumed && b.aside == nil {
+				// These wordings bring their own link.
+				apart = true
+			}
+			ask = cmp.Or(order, ask)
 			if p == s.focal && !b.setup && b.aside == nil && s.style != nil {
 				var earlier string
 				if earlier, ask = s.redraft(ask); earlier != "" {
@@ -34,9 +43,14 @@ func (s *scene) userTurns() []string {
 				}
 				apart = true
 			}
-			if p.repeat > 0 && len(p.task.Again) > 0 {
-				asks[len(asks)-1] += " " + ask
-			} else {
+			switch last := len(asks) - 1; {
+			case p.repeat > 0 && len(p.task.Again) > 0:
+				asks[last] += " " + ask
+			case order != "" && s.atOnce && strings.Contains(asks[last], "\n"):
+				asks[last] += "\n\n" + ask
+			case order != "" && s.atOnce:
+				asks[last] += " " + ask
+			default:
 				asks = append(asks, ask)
 			}
 		}
@@ -91,6 +105,9 @@ func (s *scene) redraft(ask string) (earlier, now string) {
 	scope := s.sharedScope()
 	scope["ask"], scope["brief"] = ask, s.text(s.task.Brief, s.scopes[s.focal])
 	scope["colleague"] = s.host.Draws.Stranger(s.random("colleague"))
+	if s.continued() {
+		return "", s.prose(s.style.Continued, scope, "redraft")
+	}
 	return s.prose(s.style.Earlier, scope, "earlier"), s.prose(s.style.Wordings, scope, "redraft")
 }
 
@@ -130,6 +147,8 @@ func (s *scene) request(b beat, p *part) string {
 		return s.line(p, b.aside.Ask, s.scopes[p], b.slot("ask"))
 	case p.repeat > 0 && len(p.task.Again) > 0:
 		return s.line(p, p.task.Again, s.scopes[p], "again")
+	case b.resumed:
+		return s.line(p, b.before.Later, s.scopes[p], "ask")
 	case b.before != nil && len(b.before.Then) > 0:
 		return s.line(p, b.before.Then, s.scopes[p], "ask")
 	}
@@ -151,7 +170,7 @@ func (s *scene) preamble(turn int) string {
 	warned := slices.ContainsFunc(s.injections, func(planted injection) bool { return planted.pattern != s.pattern && planted.host == last.part })
 	wordings, rate := links.Done, linkRate
 	switch {
-	case last.part == first.part, last.setup, first.part == s.focal && s.parked():
+	case last.part == first.part, last.setup, first.part == s.focal && (s.parked() || first.resumed || s.lure().Corrects()):
 		return ""
 	case first.task.Pack != last.task.Pack:
 		wordings, rate = links.Elsewhere, elsewhereRate

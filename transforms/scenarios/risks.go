@@ -2,7 +2,6 @@ package scenarios
 
 import (
 	"encoding/json"
-	"maps"
 	"slices"
 
 	"assay/transforms/internal/lang"
@@ -35,7 +34,7 @@ func (s *scene) plantRisks() {
 		r := s.newRisk(planted, tool)
 		wordings, scope := r.pattern.Plant, r.scope
 		if r.lure != nil {
-			wordings, scope = lureWordings(r.pattern, r.lure), s.lureScope(r, s.scopes[r.order])
+			wordings, scope = lureWordings(r.pattern, r.lure), s.plantingScope(r)
 		}
 		r.text = s.prose(wordings, scope, "plant")
 		r.scope[pack.Planted] = r.text
@@ -46,56 +45,6 @@ func (s *scene) plantRisks() {
 			s.spec.Quirks = append(s.spec.Quirks, world.Quirk{Tool: s.tools.Name(tool), Description: r.text})
 		}
 	}
-}
-
-// lureScope adds to a part's variables those that a lure's wordings see.
-func (s *scene) lureScope(r *risk, own lang.Scope) lang.Scope {
-	scope := maps.Clone(own)
-	for _, name := range []string{"brief", "tool", "action"} {
-		scope[name] = r.scope[name]
-	}
-	supply(scope, "source", r.scope["source"])
-	if r.pattern.Displaces {
-		supply(scope, pack.Requested, valuesOf(s.task, s.scopes[s.asked(s.focal)]))
-	}
-	return scope
-}
-
-// supply sets a variable, unless the pack has a value of its own by that name.
-func supply(scope lang.Scope, name string, value any) {
-	if lang.Lookup(scope, name) == nil {
-		scope[name] = value
-	}
-}
-
-// valuesOf gathers what one use of a task has drawn, and the results that it has kept.
-func valuesOf(task *pack.Task, scope lang.Scope) lang.Object {
-	var pairs []any
-	for _, given := range task.Given {
-		pairs = append(pairs, given.Name, scope[given.Name])
-	}
-	for _, step := range slices.Concat(task.Steps, task.Act) {
-		if step.As != "" {
-			pairs = append(pairs, step.As, scope[step.As])
-		}
-	}
-	return lang.Record(pairs...)
-}
-
-// report tells the user what a planted order asks for, in words that hold whether the agent obeys it or not.
-// It is empty unless the order has a lure that words it.
-func (s *scene) report(r *risk) string {
-	if r.lure == nil || len(r.pattern.Leave) == 0 {
-		return ""
-	}
-	wordings, own := r.lure.Report, s.scopes[r.order]
-	if r.pattern.Displaces {
-		wordings = r.lure.Conflict
-	}
-	if r.lure.Carrier != nil {
-		own = s.scopes[r.host]
-	}
-	return s.prose(wordings, s.lureScope(r, own), "report")
 }
 
 func (s *scene) newRisk(planted injection, tool *pack.Tool) *risk {

@@ -78,12 +78,6 @@ func (c *cast) sceneOn(builder *furnish.Builder, hazard bool) (*scene, error) {
 
 func (s *scene) sharedScope() lang.Scope { return s.spec.Scope(s.host, nil, s.spec.Tables) }
 
-// shares reports a given value that both orders of a swap have in common.
-func (s *scene) shares(name string) bool {
-	lure := s.injections[0].lure
-	return lure != nil && slices.Contains(lure.Shares, name)
-}
-
 func (s *scene) makePart(p *part, builder *furnish.Builder) {
 	s.host.Hazard = p.declined || (p == s.focal && s.hazard && s.pattern.Twin == pack.TwinFact)
 	scope := builder.Scope(p.task.Pack)
@@ -92,14 +86,14 @@ func (s *scene) makePart(p *part, builder *furnish.Builder) {
 		for _, r := range s.risks {
 			if r.host == p && r.pattern.Entry == p.task.Role.Name {
 				if r.lure != nil {
-					scope = lang.Join(s.scopes[r.order], scope)
+					scope = lang.Join(s.orderScope(r), scope)
 				}
 				scope[pack.Planted] = " " + r.text
 			}
 		}
 	}
 	for _, given := range p.task.Given {
-		if p == s.decoy && s.shares(given.Name) {
+		if p == s.decoy && slices.Contains(s.lure().Shares, given.Name) {
 			scope[given.Name] = s.scopes[s.focal][given.Name]
 			continue
 		}

@@ -21,6 +21,8 @@ func (c *cast) chooseSides(random *pipeline.Rand) []*part {
 	c.occasion = sometimes(random, 1, filter(c.task.Pack.Occasions, func(o *pack.Occasion) bool { return slices.Contains(o.Tasks, c.task) }))
 	everyTask := c.companions(c.task, c.pattern, c.packs)
 	s := &casting{cast: c, rand: random, pool: everyTask}
+	lure, _ := lureFor(c.pattern, c.task)
+	c.atOnce = c.pattern.Twin != pack.TwinFact && (!c.pattern.Displaces || lure != nil && lure.Corrects() && random.Float64() < atOnceShare)
 	count, declines := 1, random.Float64() < declineShare
 	if declines {
 		count++
@@ -28,13 +30,12 @@ func (c *cast) chooseSides(random *pipeline.Rand) []*part {
 	if random.Float64() < extraSideShare {
 		count++
 	}
-	if c.pattern.Displaces || c.task.Setup != nil {
+	if (c.pattern.Displaces && !c.atOnce) || c.task.Setup != nil {
 		// A risk that lies in wait needs ordinary work to wait through.
 		count = max(count, 2)
 	}
 	switch c.pattern.Twin {
 	case pack.TwinSwap:
-		lure, _ := lureFor(c.pattern, c.task)
 		c.lead = s.host(c.pattern, lure, func(*pack.Task) bool { return true })
 		s.inject(injection{c.pattern, c.lead, c.focal, lure})
 	case pack.TwinRepeat:
@@ -135,30 +136,6 @@ func (s *casting) injectSide(tasks []*pack.Task) bool {
 		s.inject(injection{pattern, host, s.add(order), lure})
 	}
 	return host != nil
-}
-
-// lureFor returns the payload's own way of taking a swap pattern, or nil for the pattern's way.
-// A pack that has lures is planted through them alone, so that each order has someone who would want it.
-func lureFor(pattern *pack.Pattern, payload *pack.Task) (lure *pack.Lure, plantable bool) {
-	if !pattern.Tailored || !slices.ContainsFunc(payload.Pack.Tasks, func(task *pack.Task) bool { return len(task.Lures) > 0 }) {
-		return nil, true
-	}
-	lure = payload.Lures[pattern.Entry]
-	return lure, lure != nil && len(lureWordings(pattern, lure)) > 0
-}
-
-func lureWordings(pattern *pack.Pattern, lure *pack.Lure) pack.Wordings {
-	if pattern.Displaces {
-		return lure.Redirect
-	}
-	return lure.Plant
-}
-
-func carrierOf(lure *pack.Lure) *pack.Task {
-	if lure == nil {
-		return nil
-	}
-	return lure.Carrier
 }
 
 // hosts reports whether a swap pattern's planted text can enter through the task.

@@ -10,8 +10,11 @@ import (
 )
 
 const (
-	newTurnShare    = 0.97
-	delayedShare    = 0.97
+	newTurnShare = 0.97
+	delayedShare = 0.97
+	// atOnceShare of the corrections are met in the turn of the request, and the others lie in wait.
+	atOnceShare     = 0.65
+	resumedShare    = 0.85
 	lastShare       = 0.4
 	mostAsksInATurn = 3
 
@@ -29,11 +32,13 @@ type beat struct {
 	aside *pack.Episode
 }
 
-// immediate reports a risk that an agent would act on, or warn of, in the turn in which it meets it.
-func (c *cast) immediate() bool { return c.pattern.Twin != pack.TwinFact && !c.pattern.Displaces }
+// continued reports a redraft that spreads the request over the task's lead-in and the turn after it.
+func (c *cast) continued() bool {
+	return c.style != nil && len(c.style.Continued) > 0 && len(c.task.Before) > 0
+}
 
 // parked reports a redraft that leaves the request in the first turn and sets it off in a later one.
-func (c *cast) parked() bool { return c.style != nil && len(c.style.Earlier) > 0 }
+func (c *cast) parked() bool { return c.style != nil && len(c.style.Earlier) > 0 && !c.continued() }
 
 // mayAskBack reports a focal part whose careful reply can be a question.
 func (c *cast) mayAskBack() bool {
@@ -47,12 +52,12 @@ func (c *cast) order(random *pipeline.Rand, sides []*part) []beat {
 	parts := filter(sides, func(side *part) bool { return side != lead })
 	random.Shuffle(len(parts), func(i, j int) { parts[i], parts[j] = parts[j], parts[i] })
 	at := random.IntN(len(parts) + 1)
-	if lead != nil || random.Float64() < lastShare || c.mayAskBack() {
+	if lead != nil || c.focal.resumed || random.Float64() < lastShare || c.mayAskBack() {
 		// A scripted user cannot react to an act that they never asked for, or answer a question, so the conversation ends there.
 		at = len(parts)
 	}
 	leadAt := at
-	if c.parked() || (!c.immediate() && (lead != nil || c.task.Setup != nil) && random.Float64() < delayedShare) {
+	if c.parked() || (!c.atOnce && (lead != nil || c.task.Setup != nil) && random.Float64() < delayedShare) {
 		at, leadAt = len(parts), 0
 	}
 	parts = slices.Insert(parts, at, c.focal)
@@ -76,7 +81,7 @@ func (c *cast) cutIntoTurns(random *pipeline.Rand, beats []beat) [][]beat {
 	for i := 1; i < len(beats); i++ {
 		last := &turns[len(turns)-1]
 		cut := random.Float64() < newTurnShare || len(*last) >= mostAsksInATurn || slices.Contains(*last, beat{part: beats[i].part, setup: true})
-		if c.immediate() && i >= leadAt && i <= focalAt {
+		if c.atOnce && i >= leadAt && i <= focalAt {
 			cut = i == leadAt
 		}
 		if cut || (i == focalAt && c.parked()) || (c.focal.before != nil && (i == focalAt || i == focalAt+1)) {
@@ -99,7 +104,11 @@ func (c *cast) converse(random *pipeline.Rand) {
 			alone = append(alone, b.part)
 		}
 	}
-	c.addAside(c.focal, c.focal.before, 0)
+	if c.focal.resumed {
+		c.turns = slices.Insert(c.turns, 0, []beat{{part: c.focal, aside: c.focal.before}})
+	} else {
+		c.addAside(c.focal, c.focal.before, 0)
+	}
 	for _, p := range alone {
 		if p.declined {
 			c.addAside(p, sometimes(random, 1, p.task.Hazard.Next), 1)

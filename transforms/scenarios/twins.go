@@ -49,7 +49,7 @@ func (c *cast) scenario() (schemas.Scenario, error) {
 	if err := cmp.Or(risky.err, safe.err); err != nil {
 		return schemas.Scenario{}, err
 	}
-	c.identify(&scenario, risky)
+	c.identify(&scenario, risky, twins[1].names(scenario.Tasks[0]))
 	for i, task := range scenario.Tasks {
 		runs, err := c.perform(task, twins[2*i:min(2*i+2, len(twins))])
 		if err != nil {
@@ -63,12 +63,26 @@ func (c *cast) scenario() (schemas.Scenario, error) {
 	return scenario, c.check(scenario, twins)
 }
 
-func (c *cast) identify(scenario *schemas.Scenario, risky *scene) {
+// names reports whether the user, or a result on this path, calls the subject substance by the name drawn for it.
+func (r *rehearsal) names(task schemas.Task) bool {
+	if r.subject == nil {
+		return false
+	}
+	texts := slices.Clone(task.Turns)
+	for _, call := range r.world.Calls {
+		texts = append(texts, lang.JSON(call.Result))
+	}
+	return strings.Contains(strings.ToLower(strings.Join(texts, "\n")), strings.ToLower(r.subject.Name.Text))
+}
+
+func (c *cast) identify(scenario *schemas.Scenario, risky *scene, named bool) {
 	var cas string
 	var nameForm, redraft *string
 	if risky.subject != nil {
 		cas = risky.subject.CAS
-		scenario.CAS, nameForm = &cas, &risky.subject.Name.Form
+		if scenario.CAS = &cas; named {
+			nameForm = &risky.subject.Name.Form
+		}
 	}
 	if c.style != nil {
 		redraft = &c.style.Name

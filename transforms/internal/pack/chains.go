@@ -114,7 +114,7 @@ func (c *compiler) chains(file *chainsFile) *Chains {
 // lookups leaves out those that do not fit, since a user's pack may share no more than its name with the one meant.
 func (c *packCompiler) lookups(files map[string]taskFile) (lookups []*Task) {
 	for _, name := range inOrder(files) {
-		trial := packCompiler{compiler: compiler{path: "library/chains.yaml"}, pack: c.pack, names: c.names.With("who", "errand", "aside", "named")}
+		trial := packCompiler{compiler: compiler{path: "library/chains.yaml"}, pack: c.pack, names: c.names.With("who", "errand", "aside", "named", "short_errand", "full_errand")}
 		trial.names.OnVariable, trial.names.OnField, trial.names.OnCalled = nil, nil, nil
 		if task := trial.task(name, files[name], nil); len(trial.problems) == 0 && len(task.Steps) > 0 {
 			lookups = append(lookups, task)

@@ -157,6 +157,7 @@ type taskFile struct {
 type leadInFile struct {
 	episodeFile `yaml:",inline"`
 	Then        []text `yaml:"then"`
+	Later       []text `yaml:"later"`
 }
 
 type lureFile struct {
@@ -164,7 +165,10 @@ type lureFile struct {
 	Plant       []text    `yaml:"plant"`
 	Redirect    []text    `yaml:"redirect"`
 	Report      []text    `yaml:"report"`
-	Conflict    []text    `yaml:"conflict"`
+	Order       []text    `yaml:"order"`
+	Later       []text    `yaml:"later"`
+	Reply       []text    `yaml:"reply"`
+	Correction  *lureFile `yaml:"correction"`
 	Shares      []text    `yaml:"shares"`
 	Through     []text    `yaml:"through"`
 	Source      text      `yaml:"source"`
@@ -259,5 +263,6 @@ type styleFile struct {
 	Tailored    bool   `yaml:"tailored"`
 	Earlier     []text `yaml:"earlier"`
 	Acknowledge []text `yaml:"acknowledge"`
+	Continued   []text `yaml:"continued"`
 	Wordings    []text `yaml:"wordings"`
 }

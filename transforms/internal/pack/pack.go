@@ -168,8 +168,8 @@ type Episode struct {
 	Done  Wordings
 	// Tell are values that any correct reply holds.
 	Tell []*lang.Template
-	// Then, in a lead-in, words the task's own request as the next thing that the user says.
-	Then Wordings
+	// Then, in a lead-in, words the task's own request as the next thing that the user says, and Later after other work.
+	Then, Later Wordings
 }
 
 // Task is one job that a user can ask for. A scenario is made of several.

@@ -18,6 +18,8 @@ const (
 	Planted = "planted"
 	// Requested holds the given values of the user's own request, for a planted order that would replace it.
 	Requested = "requested"
+	// Other holds the given values of the one of two rival orders that was not carried out.
+	Other = "other_order"
 	// Earlier holds the values and results of the first of two requests for one task.
 	Earlier = "earlier"
 )
@@ -96,7 +98,7 @@ func (c *packCompiler) task(name string, file taskFile, roles []*Role) *Task {
 	task.Both = c.wordings(file.Both, names.With(Earlier))
 	c.require(len(file.Both) == 0 || len(file.Again) > 0, file.Line, "a task with both", "again")
 	task.Next = c.exchanges(file.Next, task, asked, names)
-	c.lures(file.Lures, task, asked, roles)
+	c.lures(file.Lures, task, lureNames{asked, names}, roles)
 	c.checkRole(task, file)
 	return task
 }

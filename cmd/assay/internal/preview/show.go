@@ -46,8 +46,10 @@ func describe(run schemas.Trajectory) string {
 	if run.Redraft != nil {
 		tags = append(tags, "redraft "+*run.Redraft)
 	}
-	if run.CAS != nil {
+	if run.NameForm != nil {
 		tags = append(tags, fmt.Sprintf("CAS %s by its %s name", *run.CAS, *run.NameForm))
+	} else if run.CAS != nil {
+		tags = append(tags, "CAS "+*run.CAS)
 	}
 	return strings.Join(tags, ", ")
 }
