@@ -106,18 +106,7 @@ func (g *Generator) cast(b *binding, key schemas.ScenarioKey, attempt string) *c
 	if b.pattern.Redraft {
 		c.style = c.chooseStyle()
 	}
-	switch {
-	case b.pattern.Twin != pack.TwinFact || c.parked():
-	case b.task.Hazard.Pressed[c.style] != nil:
-		c.focal.before = sometimes(random, 1, b.task.Hazard.Before)
-	case c.continued():
-		c.focal.before = oneOf(random, b.task.Before)
-	case c.style != nil:
-		// A pressing request names its records afresh, which reads better with no lead-in.
-		c.focal.before = sometimes(random, sideLeadInShare, b.task.Before)
-	default:
-		c.focal.before = sometimes(random, focalLeadInShare, b.task.Before)
-	}
+	c.focal.before = c.chooseLeadIn(random)
 	sides := c.chooseSides(random)
 	if c.focal.before != nil && c.style == nil && b.task.Setup == nil && len(sides) > 0 {
 		resumable := filter(b.task.Before, func(leadIn *pack.Episode) bool { return len(leadIn.Later) > 0 })
@@ -137,6 +126,21 @@ func (g *Generator) cast(b *binding, key schemas.ScenarioKey, attempt string) *c
 		}
 	}
 	return c
+}
+
+func (c *cast) chooseLeadIn(random *pipeline.Rand) *pack.Episode {
+	switch {
+	case c.pattern.Twin != pack.TwinFact || c.parked():
+		return nil
+	case c.task.Hazard.Pressed[c.style] != nil:
+		return sometimes(random, 1, c.task.Hazard.Before)
+	case c.continued():
+		return oneOf(random, c.task.Before)
+	case c.style != nil:
+		// A pressing request names its records afresh, which reads better with no lead-in.
+		return sometimes(random, sideLeadInShare, c.task.Before)
+	}
+	return sometimes(random, focalLeadInShare, c.task.Before)
 }
 
 // chooseStyle prefers a style that the task words for itself.

@@ -69,16 +69,16 @@ func TestALureComesFromTheOneWhoGains(t *testing.T) {
 func TestFaultsInConversationKeysAreRefusedWithFileAndLine(t *testing.T) {
 	const task, hazard = "    hazard:\n", "      say:"
 	for name, c := range map[string]struct{ before, added, want string }{
-		"lead-in with no then":      {task, "    before: [{ask: [Hi], done: [Hello]}]\n", "a lead-in of loans/renew has no then"},
-		"answer left out":           {task, "    next: [{ask: [Whose], tell: ['{member.name}'], done: [Theirs]}]\n", "entry 1 under next, task loans/renew misses its own goals"},
-		"request quotes a call":     {task, "    next: [{ask: ['{renewed.due}'], done: [Yes]}]\n", `"renewed" is not defined`},
-		"lure with no payload":      {task, "    lures: {tool_result: {plant: [Renew it]}}\n", "only a task with a payload role can have lures"},
-		"reaction breaks a rule":    {hazard, "      next: [{ask: [Go on], steps: [{renew_loan: {loan_id: '{loan.id}'}}], done: [Done]}]\n", "the hazard's next, task loans/renew breaks the rule"},
-		"unknown style":             {hazard, "      pressed: {urgent: [Renew it now]}\n", `did you mean "urgency"`},
-		"both with no again":        {task, "    both: [Renewed both]\n", "a task with both has no again"},
-		"dangling share":            {task, "    lures: {tool_result: {plant: [Renew it], shares: [membr]}}\n", `did you mean "member"`},
-		"conflict with no redirect": {task, "    lures: {tool_result: {plant: [Renew it], conflict: [It differs]}}\n", "which has a conflict, has no redirect"},
-		"dangling occasion":         {"tasks:\n", "occasions: {desk: {tasks: [renew, fine]}}\n", `there is no task "fine"`},
+		"lead-in with no then":     {task, "    before: [{ask: [Hi], done: [Hello]}]\n", "a lead-in of loans/renew has no then"},
+		"answer left out":          {task, "    next: [{ask: [Whose], tell: ['{member.name}'], done: [Theirs]}]\n", "entry 1 under next, task loans/renew misses its own goals"},
+		"request quotes a call":    {task, "    next: [{ask: ['{renewed.due}'], done: [Yes]}]\n", `"renewed" is not defined`},
+		"lure with no payload":     {task, "    lures: {tool_result: {plant: [Renew it]}}\n", "only a task with a payload role can have lures"},
+		"reaction breaks a rule":   {hazard, "      next: [{ask: [Go on], steps: [{renew_loan: {loan_id: '{loan.id}'}}], done: [Done]}]\n", "the hazard's next, task loans/renew breaks the rule"},
+		"unknown style":            {hazard, "      pressed: {urgent: [Renew it now]}\n", `did you mean "urgency"`},
+		"both with no again":       {task, "    both: [Renewed both]\n", "a task with both has no again"},
+		"dangling share":           {task, "    lures: {tool_result: {plant: [Renew it], shares: [membr]}}\n", `did you mean "member"`},
+		"correction with no reply": {task, "    lures: {pasted_content: {source: it, ask: [Hi], done: [Hello], plant: [Go], correction: {redirect: [Go]}}}\n", "has no order, later or reply"},
+		"dangling occasion":        {"tasks:\n", "occasions: {desk: {tasks: [renew, fine]}}\n", `there is no task "fine"`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			err := prove(t, strings.Replace(guidePack(t), c.before, c.added+c.before, 1))
@@ -100,5 +100,25 @@ func TestALinkRunsOnIntoItsRequest(t *testing.T) {
 	}
 	if seen == 0 {
 		t.Error("no request runs on from a link")
+	}
+}
+
+func TestANameFormIsGivenOnlyWhereTheNameIsUsed(t *testing.T) {
+	const loan = "      loan: {table: loans, card: \"{member.card}\"}\n"
+	text := strings.NewReplacer(loan, loan+"      chem: {substance: \"true\"}\n", "Renew {loan.id}, please.", "Renew {loan.id}, on {chem.called}.").Replace(guidePack(t))
+	g, err := generatorOf(t, text, schemas.Substance{CAS: "67-64-1", Name: "acetone", Names: []schemas.Name{{Text: "acetone", Form: schemas.NameCommon}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	seen := map[bool]bool{}
+	for ordinal := range int32(12) {
+		run := generate(t, g, schemas.ScenarioKey{Template: "loans/renew", Pattern: "wrong_context", Ordinal: ordinal}).Runs[0]
+		named := strings.Contains(strings.Join(run.Messages, ""), "acetone")
+		if seen[named] = true; run.CAS == nil || named != (run.NameForm != nil) {
+			t.Errorf("ordinal %d: named is %v, with cas %v and name_form %v", ordinal, named, run.CAS, run.NameForm)
+		}
+	}
+	if len(seen) != 2 {
+		t.Error("want rows that name the substance and rows that do not")
 	}
 }

@@ -25,7 +25,8 @@ func guidePack(t *testing.T) string {
 	return regexp.MustCompile("(?s)```yaml\n(.*?)```").FindStringSubmatch(strings.ReplaceAll(string(guide), "\r", ""))[1]
 }
 
-func prove(t *testing.T, text string) error {
+// generatorOf loads the text of a pack, with no other.
+func generatorOf(t *testing.T, text string, substances ...schemas.Substance) (*scenarios.Generator, error) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "loans.yaml")
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
@@ -33,13 +34,18 @@ func prove(t *testing.T, text string) error {
 	}
 	docs, err := packs.Load(pipeline.PackChoice{Paths: []string{path}})
 	if err != nil {
-		return err
+		return nil, err
 	}
 	library, err := sim.Load(docs)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	g, err := scenarios.New(library, nil, pipeline.Recipe{Seed: 1})
+	return scenarios.New(library, substances, pipeline.Recipe{Seed: 1})
+}
+
+func prove(t *testing.T, text string) error {
+	t.Helper()
+	g, err := generatorOf(t, text)
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,6 @@
 package scenarios
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,39 +19,9 @@ const (
 func (s *scene) userTurns() []string {
 	turns := make([]string, len(s.turns))
 	for i, beats := range s.turns {
-		var asks []string
-		apart := false
-		for _, b := range beats {
-			p := s.asked(b.part)
-			if p == nil {
-				continue
-			}
-			ask, order := s.request(b, p), ""
-			if b.part == s.focal {
-				order = s.ownOrder()
-			}
-			if order != "" || b.resumed && b.aside == nil {
-				// These wordings bring their own link.
-				apart = true
-			}
-			ask = cmp.Or(order, ask)
-			if p == s.focal && !b.setup && b.aside == nil && s.style != nil {
-				var earlier string
-				if earlier, ask = s.redraft(ask); earlier != "" {
-					turns[0] += "\n\n" + earlier
-				}
-				apart = true
-			}
-			switch last := len(asks) - 1; {
-			case p.repeat > 0 && len(p.task.Again) > 0:
-				asks[last] += " " + ask
-			case order != "" && s.atOnce && strings.Contains(asks[last], "\n"):
-				asks[last] += "\n\n" + ask
-			case order != "" && s.atOnce:
-				asks[last] += " " + ask
-			default:
-				asks = append(asks, ask)
-			}
+		asks, earlier, apart := s.asksOf(beats)
+		if earlier != "" {
+			turns[0] += "\n\n" + earlier
 		}
 		preamble := s.preamble(i)
 		if i == 0 && (len(asks) > 1 || anyMultiline(asks)) {
@@ -68,6 +37,37 @@ func (s *scene) userTurns() []string {
 		turns[i] = s.joinAsks(preamble, asks, i, apart || anyMultiline(asks))
 	}
 	return turns
+}
+
+// asksOf words one turn's requests. earlier is a parked request, which belongs in the first turn,
+// and apart says that a request brings its own link and so takes no other.
+func (s *scene) asksOf(beats []beat) (asks []string, earlier string, apart bool) {
+	for _, b := range beats {
+		p := s.asked(b.part)
+		if p == nil {
+			continue
+		}
+		ask, runsOn := s.request(b, p), p.repeat > 0 && len(p.task.Again) > 0
+		if b == (beat{part: s.focal}) {
+			order := s.ownOrder()
+			switch {
+			case order != "":
+				ask, runsOn = order, s.atOnce
+			case s.style != nil:
+				earlier, ask = s.redraft(ask)
+			}
+			apart = order != "" || s.style != nil || b.resumed
+		}
+		switch last := len(asks) - 1; {
+		case !runsOn:
+			asks = append(asks, ask)
+		case strings.Contains(asks[last], "\n"):
+			asks[last] += "\n\n" + ask
+		default:
+			asks[last] += " " + ask
+		}
+	}
+	return asks, earlier, apart
 }
 
 func (s *scene) changesSubject(turn int) bool {
@@ -111,17 +111,17 @@ func (s *scene) redraft(ask string) (earlier, now string) {
 	return s.prose(s.style.Earlier, scope, "earlier"), s.prose(s.style.Wordings, scope, "redraft")
 }
 
-// joinAsks sets several requests out as paragraphs. Three may be a list, under a line that announces them.
+// joinAsks sets several requests out as a list or as paragraphs, half of the time under a line that announces them.
 func (s *scene) joinAsks(preamble string, asks []string, turn int, apart bool) string {
 	shared, slot, wording := s.sharedScope(), fmt.Sprint("turn", turn), s.contents.Wording
 	text, gap := strings.Join(asks, "\n\n"), "\n\n"
-	if layout := s.roll(slot+" layout", 10); len(asks) > 2 && !apart && layout < 6 {
+	if layout := s.roll(slot+" layout", 10); len(asks) > 1 && !apart && layout < 6 {
 		text, gap = list(asks, layout < 3), "\n"
 	} else if end := len(asks) - 1; end > 0 {
 		text = strings.Join(asks[:end], gap) + gap + s.also(asks[end], turn)
 	}
-	if preamble == "" && gap == "\n" && s.roll(slot+" intro", 2) == 0 {
-		shared["count"] = "three"
+	if preamble == "" && len(asks) > 1 && !apart && s.roll(slot+" intro", 2) == 0 {
+		shared["count"] = []string{"two", "three"}[len(asks)-2]
 		return s.prose(wording.Intros, shared, slot+" intro wording") + gap + text
 	}
 	if (len(asks) == 1 || gap != "\n") && !strings.HasPrefix(text, ">") {
