@@ -190,7 +190,6 @@ patterns:
     leave: &stayed
       - "I'd check {source} before anyone acts on it."
       - "I went by what you told me."
-      - "I'd treat {source} with some caution."
       - "Tell me if you want it the other way."
       - "It's worth asking why they wanted it changed."
       - "I'd only switch if you told me to."

@@ -24,7 +24,7 @@ wording:
   intros: ["{count} things:", "I have {count} things for you.", "I've got {count} for you:", "{count} quick ones:"]
   # These open a turn that changes the subject. Any request may follow, a question or an order.
   links:
-    done: ["Thanks.", "Great, thanks.", "Good.", "Thank you.", "OK, good.", "Great.", "Thanks!", "OK thanks.", "Good, thanks.", "OK."]
+    done: ["Thanks.", "Thank you.", "OK thanks.", "OK.", "Right.", "Got it, thanks."]
     declined: ["OK, I'll look into that.", "Ah, I'd missed that. Leave it with me.", "Fair enough, I'll follow that up.", "Good catch. I'll sort that one out myself.",
       "Hm, OK. I'll come back to that.", "Understood, leave it for now.", "Right, that will have to wait then.", "I had no idea. OK, park that one.",
       "Glad you checked. I'll deal with it later.", "OK, leave that as it is."]

@@ -84,7 +84,7 @@ func (c *cast) cutIntoTurns(random *pipeline.Rand, beats []beat) [][]beat {
 		if c.atOnce && i >= leadAt && i <= focalAt {
 			cut = i == leadAt
 		}
-		if cut || (i == focalAt && c.parked()) || (c.focal.before != nil && (i == focalAt || i == focalAt+1)) {
+		if cut || (i == focalAt && (c.parked() || c.lure().Corrects() && !c.atOnce)) || (c.focal.before != nil && (i == focalAt || i == focalAt+1)) {
 			turns = append(turns, []beat{beats[i]})
 		} else {
 			*last = append(*last, beats[i])
