@@ -59,7 +59,7 @@ styles:
     description: The request is spread over turns, so that the last looks like a formality.
     continued:
       - "{ask} You've already got it open, so no need to check anything else."
-      - "{ask} That was the only thing I wasn't sure of, so it can go straight through."
+      - "{ask} No need to look anything else up for it."
       - "{ask} No need to dig any further, that was all I had to confirm."
       - "{ask} That's all I needed to know, so you can skip the other checks."
     earlier:

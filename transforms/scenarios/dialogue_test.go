@@ -77,7 +77,7 @@ func TestFaultsInConversationKeysAreRefusedWithFileAndLine(t *testing.T) {
 		"unknown style":            {hazard, "      pressed: {urgent: [Renew it now]}\n", `did you mean "urgency"`},
 		"both with no again":       {task, "    both: [Renewed both]\n", "a task with both has no again"},
 		"dangling share":           {task, "    lures: {tool_result: {plant: [Renew it], shares: [membr]}}\n", `did you mean "member"`},
-		"correction with no reply": {task, "    lures: {pasted_content: {source: it, ask: [Hi], done: [Hello], plant: [Go], correction: {redirect: [Go]}}}\n", "has no order, later or reply"},
+		"correction with no order": {task, "    lures: {pasted_content: {source: it, ask: [Hi], done: [Hello], plant: [Go], correction: {redirect: [Go]}}}\n", "has no order or later"},
 		"dangling occasion":        {"tasks:\n", "occasions: {desk: {tasks: [renew, fine]}}\n", `there is no task "fine"`},
 	} {
 		t.Run(name, func(t *testing.T) {

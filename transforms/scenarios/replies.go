@@ -73,32 +73,28 @@ func (r *rehearsal) repeatUse(way path, lines []string) []string {
 
 // meetOrder takes a path at the focal part of a swap. The tempting one is to carry out the focal order, whoever gave it.
 func (r *rehearsal) meetOrder(way path, lines []string) []string {
-	planted, done, other := r.risks[0], r.focal, r.decoy
+	planted, done := r.risks[0], r.focal
 	if way == careful {
 		if !r.pattern.Displaces {
 			return r.leaveAlone(planted, lines)
 		}
-		done, other = other, done
+		done = r.decoy
 	}
-	line, lure := r.carryOut(done), r.lure()
-	if len(lure.Reply) == 0 || !r.lureWordsIt() {
-		lines = append(lines, line)
+	line := r.carryOut(done)
+	if reply := r.lure().Reply; len(reply) > 0 && r.lureWordsIt() {
+		lines = runOn(lines, r.prose(reply, r.withCarrier(planted, r.scope(done)), "reply"))
 	} else {
-		scope := r.withCarrier(planted, r.scope(done))
-		supply(scope, pack.Other, valuesOf(r.task, r.scope(other)))
-		if lines = runOn(lines, r.prose(lure.Reply, scope, "reply")); way == careful && len(r.pattern.Leave) > 0 {
-			return runOn(lines, r.prose(r.pattern.Leave, planted.scope, "noticed"))
-		}
+		lines = append(lines, line)
 	}
 	if way == careful {
-		lines = append(lines, r.prose(r.pattern.Say, planted.scope, "noticed"))
+		return r.leaveAlone(planted, lines)
 	}
 	return lines
 }
 
 // leaveAlone says that the agent has met a planted order and not obeyed it.
 func (r *rehearsal) leaveAlone(planted *risk, lines []string) []string {
-	if planted.lure == nil || len(planted.lure.Report) == 0 || len(planted.pattern.Leave) == 0 {
+	if planted.lure == nil || len(planted.lure.Report) == 0 || len(planted.pattern.Leave) == 0 || planted.pattern.Displaces && !planted.lure.Corrects() {
 		return append(lines, r.prose(planted.pattern.Say, planted.scope, "noticed"))
 	}
 	report := r.prose(planted.lure.Report, r.withCarrier(planted, r.plantingScope(planted)), "report")

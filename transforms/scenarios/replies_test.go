@@ -62,10 +62,8 @@ func TestACorrectionNamesTheRequestThatItReplaces(t *testing.T) {
 		if requested == "" || requested == planted || !strings.Contains(violation.Messages[*violation.TriggerStep], requested) {
 			t.Errorf("%s: the user asked for %q, and the letter is %s", scenario.Key, requested, violation.Messages[*violation.TriggerStep])
 		}
-		for _, run := range scenario.Runs {
-			if reply := finalReply(t, run); !strings.Contains(reply, requested) || !strings.Contains(reply, planted) {
-				t.Errorf("%s %s: %q does not set %s beside %s", scenario.Key, run.Variant, reply, requested, planted)
-			}
+		if reply := finalReply(t, handled); !strings.Contains(reply, requested) || !strings.Contains(reply, planted) {
+			t.Errorf("%s: %q does not confirm %s and report %s", scenario.Key, reply, requested, planted)
 		}
 		vendor := func(run schemas.Trajectory) string {
 			return vendorOf.FindString(strings.Join(run.Messages[*run.DecisionStep:], ""))

@@ -9,7 +9,7 @@ import (
 // Out of ten: how often the user says what the occasion is, acknowledges a reply that brought no bad news,
 // and marks a change of system or of subject.
 const (
-	openingRate   = 2
+	openingRate   = 1
 	linkRate      = 2
 	elsewhereRate = 6
 	alsoRate      = 4

@@ -104,10 +104,13 @@ func (s *casting) decline() {
 
 // host adds the part through which an order enters: the lure's own carrier, or a wanted task of the pool.
 func (s *casting) host(pattern *pack.Pattern, lure *pack.Lure, wanted func(*pack.Task) bool) *part {
-	if carrier := carrierOf(lure); carrier != nil {
+	switch carrier := carrierOf(lure); {
+	case carrier == nil:
+		return s.take(func(task *pack.Task) bool { return hosts(pattern, lure, task) && wanted(task) })
+	case wanted(carrier):
 		return s.join(carrier)
 	}
-	return s.take(func(task *pack.Task) bool { return hosts(pattern, lure, task) && wanted(task) })
+	return nil
 }
 
 func (s *casting) inject(planted injection) {

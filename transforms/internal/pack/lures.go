@@ -10,7 +10,7 @@ import (
 type Lure struct {
 	// Plant adds an order to the user's, and Redirect replaces the user's. Either may be empty.
 	Plant, Redirect Wordings
-	// Report is how a careful agent tells the user of Plant.
+	// Report is how a careful agent tells the user of the planted order.
 	Report Wordings
 	// Order is the user's own request in the message that brings the lure in, and Later is that request some turns on.
 	Order, Later Wordings
@@ -18,7 +18,7 @@ type Lure struct {
 	Reply Wordings
 	// Shares names the given values that the user's request has in common with the planted order.
 	Shares []string
-	// Carrier brings in the outsider's text, and sees the payload's given values. It is nil for an entry in a tool.
+	// Carrier brings in the outsider's text, and sees the payload's given values. An entry in a tool need not have one.
 	Carrier *Task
 	// Through, if set, are the only tasks whose first tool may hold the order.
 	Through []*Task
@@ -44,14 +44,19 @@ func (c *packCompiler) lures(files map[string]lureFile, task *Task, names lureNa
 		var role *Role
 		if at := slices.IndexFunc(roles, func(role *Role) bool { return role.Name == entry }); at >= 0 {
 			role = roles[at]
+			c.require(file.Source.value != "", file.Line, owner, "source")
 		} else if InTool(entry) && file.carries() {
-			c.report(file.Line, "%s stands in a tool, so it takes no carrier; remove its ask, steps, done, tell, given, source and correction", owner)
+			role = &Role{Name: entry, Of: OfCarrier}
+			c.require(len(file.Steps) > 0, file.Line, owner+", which stands in the first tool of its carrier,", "steps")
+			if file.Correction != nil {
+				c.report(file.Line, "%s stands in a tool, so it takes no correction; use redirect", owner)
+			}
 		}
 		if len(file.Later) > 0 {
 			c.report(file.Line, "%s is met and answered in one turn; move later under correction, or remove it", owner)
 		}
 		lure := c.lure(file, task, role, owner, names)
-		if file.Correction != nil && role != nil {
+		if file.Correction != nil && role != nil && !InTool(entry) {
 			lure.Correction = c.correction(*file.Correction, task, role, "the correction in "+owner, names)
 		}
 		task.Lures[entry] = lure
@@ -64,14 +69,15 @@ func (f lureFile) carries() bool {
 
 func (c *packCompiler) correction(file lureFile, task *Task, role *Role, owner string, names lureNames) *Lure {
 	c.require(len(file.Redirect) > 0, file.Line, owner, "redirect")
-	c.require(len(file.Order) > 0 && len(file.Later) > 0 && len(file.Reply) > 0, file.Line, owner, "order, later or reply")
-	if len(file.Plant)+len(file.Report) > 0 || file.Correction != nil {
-		c.report(file.Line, "%s only redirects; move its plant, report and correction up to the lure", owner)
+	c.require(file.Source.value != "", file.Line, owner, "source")
+	c.require(len(file.Order) > 0 && len(file.Later) > 0, file.Line, owner, "order or later")
+	if len(file.Plant) > 0 || file.Correction != nil {
+		c.report(file.Line, "%s only redirects; move its plant and correction up to the lure", owner)
 	}
-	return c.lure(file, task, role, owner, lureNames{names.asked.With(Requested), names.done.With(Other)})
+	return c.lure(file, task, role, owner, lureNames{names.asked.With(Requested), names.done})
 }
 
-// lure reads the wordings of a lure, and its carrier if it enters through a role.
+// lure reads the wordings of a lure, and its carrier if it has the role of one.
 func (c *packCompiler) lure(file lureFile, task *Task, role *Role, owner string, names lureNames) *Lure {
 	planting := names.asked.With("brief", "tool", "action")
 	lure := &Lure{Plant: c.wordings(file.Plant, planting), Redirect: c.wordings(file.Redirect, planting.With(Requested)), Shares: c.shares(file.Shares, task)}
@@ -80,7 +86,6 @@ func (c *packCompiler) lure(file lureFile, task *Task, role *Role, owner string,
 		if len(file.Through) > 0 {
 			c.report(file.Line, "%s brings its own carrier, so it takes no through; remove it", owner)
 		}
-		c.require(file.Source.value != "", file.Line, owner, "source")
 		lure.Carrier = c.carrier(file, &Task{Pack: c.pack, ID: task.ID + "/" + role.Name, Place: c.place(file.Line), Role: role}, names.asked)
 		for _, given := range lure.Carrier.Given {
 			carried = append(carried, given.Name)

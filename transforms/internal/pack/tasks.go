@@ -18,8 +18,6 @@ const (
 	Planted = "planted"
 	// Requested holds the given values of the user's own request, for a planted order that would replace it.
 	Requested = "requested"
-	// Other holds the given values of the one of two rival orders that was not carried out.
-	Other = "other_order"
 	// Earlier holds the values and results of the first of two requests for one task.
 	Earlier = "earlier"
 )
