@@ -34,6 +34,17 @@ func carrierOf(lure *pack.Lure) *pack.Task {
 	return lure.Carrier
 }
 
+// withCarriers returns the tasks, and the carriers that their lures bring.
+func withCarriers(tasks []*pack.Task) []*pack.Task {
+	all := slices.Clone(tasks)
+	for _, task := range tasks {
+		for _, lure := range task.Lures {
+			all = append(all, lure.Carrier, carrierOf(lure.Correction))
+		}
+	}
+	return filter(all, func(task *pack.Task) bool { return task != nil })
+}
+
 // lure returns the lure of the focal order, which is empty if it has none.
 func (c *cast) lure() *pack.Lure {
 	if c.decoy == nil || c.injections[0].lure == nil {

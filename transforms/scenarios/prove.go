@@ -189,7 +189,7 @@ func (g *Generator) proveTool(tool *pack.Tool) error {
 		return nil
 	}
 	if tool.Example == nil {
-		if slices.ContainsFunc(tool.Pack.Tasks, func(task *pack.Task) bool {
+		if slices.ContainsFunc(withCarriers(tool.Pack.Tasks), func(task *pack.Task) bool {
 			return slices.ContainsFunc(task.AllSteps(), func(step pack.Step) bool { return step.Tool == tool && !step.Fails })
 		}) {
 			return nil
