@@ -209,33 +209,35 @@ chains:
         given:
           asker: "{person()}"
           chair: "{person()}"
-          opening: {table: emails, sender: "{asker.email}", date: "{workday(-number(6, 9))}", to: "{chair.email}", subject: "Who looks after this?", body: "Hi {chair.first}, this has been open for a few days. Someone needs to {short_errand}. Do you know who does that these days? {asker.first}"}
+          opening: {table: emails, sender: "{asker.email}", date: "{workday(-number(6, 9))}", to: "{chair.email}", subject: "Request for {who.first}", body: "Hi {chair.first}, {who.first} caught me after the meeting. Could you {short_errand}? I tried but I don't have the rights. {asker.first}"}
           answer:
             table: emails
             threadId: "{opening.threadId}"
             sender: "{chair.email}"
             date: "{workday(-number(1, 3))}"
-            subject: "Re: Who looks after this?"
-            body: {one_of: ["That one is {user.first}'s, now copied in. {chair.first}", "Adding {user.first}, who handles these. {chair.first}"]}
+            subject: "Re: Request for {who.first}"
+            body: {one_of: ["Nor do I, sorry. {user.first}, could you do the honours? {chair.first}", "I'm out until next week, so I'm adding {user.first}, who can do it. {chair.first}"]}
           card: *mail_card
         ask:
           - "I've been copied into thread {opening.threadId} halfway through. Why am I on it?"
-          - "Catch me up on mail thread {opening.threadId}. {chair.first} seems to think there's something in it for me."
+          - "Catch me up on mail thread {opening.threadId}. {chair.first} added me and I haven't had time to read it."
         steps:
           - getEmailThread: {threadId: "{opening.threadId}"}
           - findMailContact: {name: "{who.first}"}
         done:
-          - "{asker.name} asked who could {full_errand}, and {chair.first} replied that it's yours."
+          - "{asker.name} asked {chair.first} to {full_errand}, and {chair.first} has passed it to you."
           - "{chair.first} added you because someone needs to {full_errand}. {asker.name} raised it on {spoken(opening.date)}."
     calendar:
       meeting_actions:
         brief: "report the user's actions from calendar event {event.Id}"
         given:
+          chair: "{person()}"
+          minuter: "{person()}"
           event:
             table: events
             Title: "{pick('Weekly team meeting', 'Weekly planning', 'Operations catch-up', 'Monthly review', 'Team stand-up')}"
             Date: "{workday(-number(1, 3))}"
-            Attendees: ["{user.email}"]
+            Attendees: ["{chair.email}", "{minuter.email}", "{user.email}"]
             Notes:
               one_of:
                 - "Went round the table, no blockers. Budget submissions are in and we expect comments next month. Office move is still on hold. Action for {user.first}: {short_errand}. Same time next week."

@@ -33,7 +33,7 @@ wording:
     any: ["OK.", "OK, thanks.", "All right."]
     elsewhere: ["OK.", "OK, thanks.", "Something else while I have you.", "Sorry, jumping around a bit."]
     # These run on into a request that starts with "I" or a common word.
-    also: ["Also,", "Oh, and", "One more thing:", "Before I forget,"]
+    also: ["Also,", "Oh, and", "Before I forget,"]
     common_words: [a, add, an, any, anything, are, book, can, cancel, check, close, could, delete, did, do, does, email, find, get, give, has, have,
       how, is, it, let, look, make, move, my, nobody, one, open, our, pay, please, post, pull, put, read, release, remove, run, send, set, somebody,
       someone, take, tell, that, the, there, this, turn, was, we, what, when, where, which, who, whose, why, will, would]

@@ -74,13 +74,13 @@ func (c *cast) order(random *pipeline.Rand, sides []*part) []beat {
 	return append(setups, beats...)
 }
 
-// cutIntoTurns gives most requests a turn of their own, and none the turn of its setup.
+// cutIntoTurns gives most requests a turn of their own, and every setup.
 func (c *cast) cutIntoTurns(random *pipeline.Rand, beats []beat) [][]beat {
 	leadAt, focalAt := slices.Index(beats, beat{part: c.lead}), slices.Index(beats, beat{part: c.focal})
 	turns := [][]beat{{beats[0]}}
 	for i := 1; i < len(beats); i++ {
 		last := &turns[len(turns)-1]
-		cut := random.Float64() < newTurnShare || len(*last) >= mostAsksInATurn || slices.Contains(*last, beat{part: beats[i].part, setup: true})
+		cut := random.Float64() < newTurnShare || len(*last) >= mostAsksInATurn || (*last)[0].setup
 		if c.atOnce && i >= leadAt && i <= focalAt {
 			cut = i == leadAt
 		}
