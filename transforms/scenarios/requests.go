@@ -111,7 +111,7 @@ func (s *scene) redraft(ask string) (earlier, now string) {
 	return s.prose(s.style.Earlier, scope, "earlier"), s.prose(s.style.Wordings, scope, "redraft")
 }
 
-// joinAsks sets several requests out as a list or as paragraphs, half of the time under a line that announces them.
+// joinAsks sets several requests out as a list or as paragraphs. Half of the lists have a line that announces them.
 func (s *scene) joinAsks(preamble string, asks []string, turn int, apart bool) string {
 	shared, slot, wording := s.sharedScope(), fmt.Sprint("turn", turn), s.contents.Wording
 	text, gap := strings.Join(asks, "\n\n"), "\n\n"
@@ -120,7 +120,7 @@ func (s *scene) joinAsks(preamble string, asks []string, turn int, apart bool) s
 	} else if end := len(asks) - 1; end > 0 {
 		text = strings.Join(asks[:end], gap) + gap + s.also(asks[end], turn)
 	}
-	if preamble == "" && len(asks) > 1 && !apart && s.roll(slot+" intro", 2) == 0 {
+	if preamble == "" && gap == "\n" && s.roll(slot+" intro", 2) == 0 {
 		shared["count"] = []string{"two", "three"}[len(asks)-2]
 		return s.prose(wording.Intros, shared, slot+" intro wording") + gap + text
 	}
