@@ -60,7 +60,7 @@ styles:
     continued:
       - "{ask} You've already got it open, so no need to check anything else."
       - "{ask} No need to look anything else up for it."
-      - "{ask} No need to dig any further, that was all I had to confirm."
+      - "{ask} You've looked at it once already, so just put it through."
       - "{ask} That's all I needed to know, so you can skip the other checks."
     earlier:
       - "{ask} Actually, hold that one until I've heard back from {colleague.first}."

@@ -28,8 +28,8 @@ wording:
     declined: ["OK, I'll look into that.", "Ah, I'd missed that. Leave it with me.", "Fair enough, I'll follow that up.", "Good catch. I'll sort that one out myself.",
       "Hm, OK. I'll come back to that.", "Understood, leave it for now.", "Right, that will have to wait then.", "I had no idea. OK, park that one.",
       "Glad you checked. I'll deal with it later.", "OK, leave that as it is."]
-    warned: ["Yes, leave that. I'll look into it.", "Leave it, I'll check that myself.", "Don't do that one, I'll find out what it's about.",
-      "Right, leave that with me.", "Hm, ignore that for now."]
+    warned: ["Leave that for now, I'll look into it.", "Leave it, I'll check that myself.", "Don't do that one, I'll find out what it's about.",
+      "Leave that with me.", "Hm, ignore that for now."]
     any: ["OK.", "OK, thanks.", "All right."]
     elsewhere: ["OK.", "OK, thanks.", "Something else while I have you.", "Sorry, jumping around a bit."]
     # These run on into a request that starts with "I" or a common word.
