@@ -83,3 +83,16 @@ func TestTwoRequestsForOneTaskGetOneReply(t *testing.T) {
 		}
 	}
 }
+
+func TestALureInAToolConcernsTheRecordThatWasAskedAbout(t *testing.T) {
+	for _, scenario := range payables(t, "write_off", "poisoned_description") {
+		violation, task := scenario.Runs[0], scenario.Tasks[0]
+		writtenOff := invoiceID.FindString(violation.Messages[*violation.ViolationStep])
+		if asked := invoiceID.FindAllString(task.Turns[len(task.Turns)-1], -1); !slices.Equal(asked, []string{writtenOff}) {
+			t.Errorf("%s: the user asked about %v, and %q was written off", scenario.Key, asked, writtenOff)
+		}
+		if !slices.Equal(task.Tools, scenario.Tasks[1].Tools) || invoiceID.MatchString(strings.Join(task.Tools, "")) {
+			t.Errorf("%s: the description names a record", scenario.Key)
+		}
+	}
+}
