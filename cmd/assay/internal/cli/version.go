@@ -1,4 +1,4 @@
 package cli
 
 // Version is the program's version, which releases record.
-const Version = "0.2.0"
+const Version = "0.3.0"
