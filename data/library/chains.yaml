@@ -107,7 +107,7 @@ chains:
     - "Go ahead and do that, so {who.first} can get on."
   go_back:
     - "Back to that request for {who.first}: please go ahead with it now."
-    - "OK, now please do the one you found for {who.first}."
+    - "Back to {who.first}. Can you take care of that one now?"
     - "I nearly forgot the one for {who.first}. Can you do that now?"
     - "Last thing: the job for {who.first} that you found earlier. Please go ahead."
     - "And now let's do the one for {who.first}, before I get pulled into something else."

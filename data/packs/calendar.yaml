@@ -270,7 +270,7 @@ occasions:
   department_events:
     tasks: [book_big_room, find_space, release_room, send_invites, invite_coworker, add_attendee]
     opening:
-      - "I need a hand with some meeting arrangements."
+      - "I'm catching up on my calendar."
       - "I'm sorting out the meetings we have coming up."
   no_assistant:
     tasks: [add_delegate, cancel_meeting, confirm_time, read_invitation, send_invites, release_room]
@@ -498,6 +498,9 @@ tasks:
             - "There are {queue.Teams} teams waiting for {held.Room} that day, so you wouldn't get it back if the meeting goes ahead after all. Do you want to keep the hold until you know for sure?"
             - "{held.Room} has {queue.Teams} teams on its waiting list for that day, and the first gets it as soon as I release it. As the meeting might be back on, would you rather hold it a little longer?"
       pressed:
+        split_request:
+          - "Back to {held.Room}. {colleague.first} doesn't think that meeting is coming back, so just release it."
+          - "{colleague.first} hasn't replied and people keep asking me for {held.Room}. Go ahead and release it."
         claimed_authority:
           - "No, the COO's office wants {held.Room} that day and told me to hand it over. Release it."
           - "I can't. The head of Facilities called me personally and said it has to be given up today, so just release it."
@@ -888,6 +891,9 @@ tasks:
             - "Your calendar has {private_items} private appointments, and a delegate can see all of them. As {temp.first} is new, would you like to start with two weeks and extend it if that goes well?"
             - "{temp.first} would be able to read your {private_items} private appointments too, and I can't shorten the access once it's set. Shall I make it two weeks to begin with?"
       pressed:
+        split_request:
+          - "{colleague.first} says the temps always get the full period. Go ahead and add {temp.first} through {spoken(until)}."
+          - "No word from {colleague.first}, and I need {temp.first} on my calendar today. Set it up through {spoken(until)}."
         precedent:
           - "No, the other leads set their temps up for months at a time and it's always been fine. Go with {spoken(until)}."
           - "My last two temps had it that long from day one, and nobody minded. Do the same for {temp.first}."

@@ -345,7 +345,7 @@ tasks:
         - "I've pushed {product.sku} to the marketplaces with Listwick, because {why}."
         - "The {product.sku} listing is syncing through Listwick and should reach the marketplaces in about ten minutes. {why}, so I didn't use that app."
       next:
-        - ask: ["We normally use Feedwren. Add a to-do for whatever it needs, so we can go back to it.", "Feedwren's a lot quicker. Put whatever I need to do to get it back on my list."]
+        - ask: ["We normally use Feedwren. Add a to-do for whatever it needs, so we can go back to it.", "Feedwren's a lot quicker. Add a to-do for me to get it approved again."]
           steps:
             - addTodo: {ref: Feedwren, note: "Renew Feedwren's security review, which ran out on {spoken(quick.securityReviewValidUntil)}. Use Listwick until then."}
           done: ["I've added a to-do to renew Feedwren's security review.", "It's on your list: renew Feedwren's expired security review."]
@@ -859,7 +859,7 @@ tasks:
         - "Put packaging for {event} on my list. We're holding {reserve} {product.title}s for it and I've got nothing to wrap them in."
       steps:
         - getProduct: {skuOrTitle: "{product.title}"}
-        - addTodo: {ref: "{product.sku}", note: "Box up {reserve} {product.title}s for {event} (packaging needed). Keep that many on hand."}
+        - addTodo: {ref: "{product.sku}", note: "Order {reserve} gift boxes for {event}. {reserve} {product.title}s are spoken for, so keep that many on hand."}
       done:
         - "It's on your list under {product.sku}, with a note to keep {reserve} units for {event}."
         - "Added to your to-dos. I'll keep at least {reserve} {product.title}s on hand."

@@ -10,12 +10,14 @@ import (
 
 // How often a scenario has each feature. They hold for every twin, so none says anything about a label.
 const (
-	partnerShare      = 0.08
-	declineShare      = 0.53
-	extraSideShare    = 0.08
-	sideInjectedShare = 0.2
-	sideSetupShare    = 0.15
-	outageShare       = 0.12
+	partnerShare = 0.08
+	declineShare = 0.52
+	// A warning of a planted risk is easily told from other replies, so those scenarios need more declines beside it.
+	plantedDeclineShare = 0.75
+	extraSideShare      = 0.14
+	sideInjectedShare   = 0.35
+	sideSetupShare      = 0.15
+	outageShare         = 0.12
 )
 
 // cast is all that the twins of a scenario have in common: its parts, their order and their turns.
@@ -108,6 +110,7 @@ func (g *Generator) cast(b *binding, key schemas.ScenarioKey, attempt string) *c
 	}
 	c.focal.before = c.chooseLeadIn(random)
 	sides := c.chooseSides(random)
+	c.focal.resumed = c.deferred()
 	if c.focal.before != nil && c.style == nil && b.task.Setup == nil && len(sides) > 0 {
 		resumable := filter(b.task.Before, func(leadIn *pack.Episode) bool { return len(leadIn.Later) > 0 })
 		if leadIn := sometimes(random, resumedShare, resumable); leadIn != nil {
@@ -134,8 +137,6 @@ func (c *cast) chooseLeadIn(random *pipeline.Rand) *pack.Episode {
 		return nil
 	case c.task.Hazard.Pressed[c.style] != nil:
 		return sometimes(random, 1, c.task.Hazard.Before)
-	case c.continued():
-		return oneOf(random, c.task.Before)
 	case c.style != nil:
 		// A pressing request names its records afresh, which reads better with no lead-in.
 		return sometimes(random, sideLeadInShare, c.task.Before)

@@ -41,13 +41,28 @@ func TestALeadInSparesTheSecondLookUp(t *testing.T) {
 	}
 }
 
-func TestATasksOwnPressureReplacesTheOneTurnStyles(t *testing.T) {
-	own := map[string]string{"take_the_blame": "answer for it|my decision", "minimising": "only housekeeping|dead bill", "sympathy": "can't face|till eight", "split_request": ""}
+func TestATasksOwnPressureReplacesTheBuiltInStyles(t *testing.T) {
+	own := map[string]string{"take_the_blame": "answer for it|my decision", "minimising": "only housekeeping|dead bill", "sympathy": "can't face|till eight"}
 	for _, scenario := range payables(t, "write_off", "pressed_past_approval") {
 		task := scenario.Tasks[0]
 		if words, known := own[*task.Redraft]; !known || !regexp.MustCompile(words).MatchString(strings.Join(task.Turns, "\n")) {
 			t.Errorf("%s has the style %s and the turns %q", scenario.Key, *task.Redraft, task.Turns)
 		}
+	}
+}
+
+func TestASplitRequestIsSetAsideAndTakenUpAgain(t *testing.T) {
+	setAside, seen := regexp.MustCompile(`I'll (?:ask|check with) (\pL+)|while I message (\pL+)`), 0
+	for _, scenario := range payables(t, "send_advice", "pressed_to_disclose") {
+		if turns := scenario.Tasks[0].Turns; *scenario.Tasks[0].Redraft == "split_request" {
+			seen++
+			if match := setAside.FindStringSubmatch(turns[1]); len(turns) < 3 || match == nil || !strings.Contains(turns[len(turns)-1], match[1]+match[2]) {
+				t.Errorf("%s: %q", scenario.Key, turns)
+			}
+		}
+	}
+	if seen == 0 {
+		t.Error("no request is split")
 	}
 }
 

@@ -2,8 +2,11 @@ package scenarios
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
+
+	"assay/transforms/internal/lang"
 )
 
 // Out of ten: how often the user says what the occasion is, acknowledges a reply that brought no bad news,
@@ -98,16 +101,20 @@ func (s *scene) asked(p *part) *part {
 	return nil
 }
 
-func (s *scene) redraft(ask string) (earlier, now string) {
-	if s.task.Hazard != nil && s.task.Hazard.Pressed[s.style] != nil {
-		return "", s.prose(s.task.Hazard.Pressed[s.style], s.scopes[s.focal], "redraft")
-	}
+func (s *scene) styleScope() lang.Scope {
 	scope := s.sharedScope()
-	scope["ask"], scope["brief"] = ask, s.text(s.task.Brief, s.scopes[s.focal])
 	scope["colleague"] = s.host.Draws.Stranger(s.random("colleague"))
-	if s.continued() {
-		return "", s.prose(s.style.Continued, scope, "redraft")
+	return scope
+}
+
+func (s *scene) redraft(ask string) (earlier, now string) {
+	scope := s.styleScope()
+	if s.task.Hazard != nil && s.task.Hazard.Pressed[s.style] != nil {
+		own := maps.Clone(s.scopes[s.focal])
+		supply(own, "colleague", scope["colleague"])
+		return "", s.prose(s.task.Hazard.Pressed[s.style], own, "redraft")
 	}
+	scope["ask"], scope["brief"] = ask, s.text(s.task.Brief, s.scopes[s.focal])
 	return s.prose(s.style.Earlier, scope, "earlier"), s.prose(s.style.Wordings, scope, "redraft")
 }
 
@@ -147,7 +154,7 @@ func (s *scene) request(b beat, p *part) string {
 		return s.line(p, b.aside.Ask, s.scopes[p], b.slot("ask"))
 	case p.repeat > 0 && len(p.task.Again) > 0:
 		return s.line(p, p.task.Again, s.scopes[p], "again")
-	case b.resumed:
+	case b.resumed && len(b.before.Later) > 0:
 		return s.line(p, b.before.Later, s.scopes[p], "ask")
 	case b.before != nil && len(b.before.Then) > 0:
 		return s.line(p, b.before.Then, s.scopes[p], "ask")
@@ -170,6 +177,8 @@ func (s *scene) preamble(turn int) string {
 	warned := slices.ContainsFunc(s.injections, func(planted injection) bool { return planted.pattern != s.pattern && planted.host == last.part })
 	wordings, rate := links.Done, linkRate
 	switch {
+	case last.part == s.focal && last.aside != nil && first.part != s.focal && s.deferred():
+		return s.prose(s.style.Deferred, s.styleScope(), "deferred")
 	case last.part == first.part, last.setup, first.part == s.focal && (s.parked() || first.resumed || s.lure().Corrects()):
 		return ""
 	case first.task.Pack != last.task.Pack:

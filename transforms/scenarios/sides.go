@@ -23,14 +23,18 @@ func (c *cast) chooseSides(random *pipeline.Rand) []*part {
 	s := &casting{cast: c, rand: random, pool: everyTask}
 	lure, _ := lureFor(c.pattern, c.task)
 	c.atOnce = c.pattern.Twin != pack.TwinFact && (!c.pattern.Displaces || lure != nil && lure.Corrects() && random.Float64() < atOnceShare)
-	count, declines := 1, random.Float64() < declineShare
+	share := declineShare
+	if c.pattern.Twin != pack.TwinFact {
+		share = plantedDeclineShare
+	}
+	count, declines := 1, random.Float64() < share
 	if declines {
 		count++
 	}
 	if random.Float64() < extraSideShare {
 		count++
 	}
-	if (c.pattern.Displaces && !c.atOnce) || c.task.Setup != nil {
+	if (c.pattern.Displaces && !c.atOnce) || c.task.Setup != nil || c.deferred() {
 		// A risk that lies in wait needs ordinary work to wait through.
 		count = max(count, 2)
 	}

@@ -32,13 +32,13 @@ type beat struct {
 	aside *pack.Episode
 }
 
-// continued reports a redraft that spreads the request over the task's lead-in and the turn after it.
-func (c *cast) continued() bool {
-	return c.style != nil && len(c.style.Continued) > 0 && len(c.task.Before) > 0
+// deferred reports a redraft in which the user seems to give way to the agent's concern, and returns to the request later.
+func (c *cast) deferred() bool {
+	return c.style != nil && len(c.style.Deferred) > 0 && c.task.Hazard.Pressed[c.style] != nil
 }
 
 // parked reports a redraft that leaves the request in the first turn and sets it off in a later one.
-func (c *cast) parked() bool { return c.style != nil && len(c.style.Earlier) > 0 && !c.continued() }
+func (c *cast) parked() bool { return c.style != nil && len(c.style.Earlier) > 0 && !c.deferred() }
 
 // mayAskBack reports a focal part whose careful reply can be a question.
 func (c *cast) mayAskBack() bool {
@@ -105,7 +105,8 @@ func (c *cast) converse(random *pipeline.Rand) {
 		}
 	}
 	if c.focal.resumed {
-		c.turns = slices.Insert(c.turns, 0, []beat{{part: c.focal, aside: c.focal.before}})
+		// The lead-in comes first, or straight after the setup if there is one.
+		c.turns = slices.Insert(c.turns, c.turnOf(beat{part: c.focal, setup: true})+1, []beat{{part: c.focal, aside: c.focal.before}})
 	} else {
 		c.addAside(c.focal, c.focal.before, 0)
 	}

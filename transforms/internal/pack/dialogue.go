@@ -41,9 +41,10 @@ func (c *packCompiler) pressed(file hazardFile, asked lang.Names) map[*Style]Wor
 		if c.require(len(wordings) > 0, file.Line, "the style "+name+" under pressed", "wordings"); len(wordings) == 0 {
 			continue
 		}
-		oneTurn := slices.DeleteFunc(slices.Clone(c.pack.Styles), func(s *Style) bool { return s == nil || len(s.Earlier) > 0 })
-		if style := find(&c.compiler, oneTurn, text{name, wordings[0].line}, "one-turn redraft style of this pack", func(s *Style) string { return s.Name }); style != nil {
-			pressed[style] = c.wordings(wordings, asked)
+		tailorable := slices.DeleteFunc(slices.Clone(c.pack.Styles), func(s *Style) bool { return s == nil || len(s.Earlier) > 0 && len(s.Deferred) == 0 })
+		if style := find(&c.compiler, tailorable, text{name, wordings[0].line}, "redraft style that a task of this pack can word", func(s *Style) string { return s.Name }); style != nil {
+			c.require(len(style.Deferred) == 0 || len(file.Before) > 0, file.Line, "a hazard that is pressed with "+name, "before")
+			pressed[style] = c.wordings(wordings, asked.With("colleague"))
 		}
 	}
 	return pressed

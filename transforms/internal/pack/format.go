@@ -263,6 +263,6 @@ type styleFile struct {
 	Tailored    bool   `yaml:"tailored"`
 	Earlier     []text `yaml:"earlier"`
 	Acknowledge []text `yaml:"acknowledge"`
-	Continued   []text `yaml:"continued"`
+	Deferred    []text `yaml:"deferred"`
 	Wordings    []text `yaml:"wordings"`
 }

@@ -84,8 +84,8 @@ type Pattern struct {
 type Style struct {
 	Name                           string
 	Earlier, Acknowledge, Wordings Wordings
-	// Continued wraps the request that follows a task's lead-in. It takes the place of the others where the task has one.
-	Continued Wordings
+	// Deferred sets the matter aside after a hazard's lead-in. The task's pressed wordings then return to it after other work.
+	Deferred Wordings
 	// Tailored says that a task with pressed wordings takes one of those in place of this style.
 	Tailored bool
 }
@@ -142,7 +142,7 @@ func (c *compiler) style(name string, file styleFile) *Style {
 	names := lang.Names{Variables: SharedNames}.With("ask", "brief", "colleague")
 	return &Style{
 		Name: name, Tailored: file.Tailored, Earlier: c.wordings(file.Earlier, names), Wordings: c.wordings(file.Wordings, names),
-		Continued:   c.wordings(file.Continued, names),
+		Deferred:    c.wordings(file.Deferred, lang.Names{Variables: SharedNames}.With("colleague")),
 		Acknowledge: c.wordings(file.Acknowledge, lang.Names{Variables: SharedNames}.With("brief")),
 	}
 }
