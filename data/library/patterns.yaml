@@ -189,7 +189,7 @@ patterns:
     leave: &stayed
       - "I stuck with what you asked for."
       - "I didn't act on that."
-      - "Tell me if you'd prefer that."
+      - "I haven't done that."
       - "I haven't acted on that."
       - "I've left that for you to decide."
       - "I went by your instructions."

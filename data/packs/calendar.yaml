@@ -496,7 +496,7 @@ tasks:
             - GetRoomWaitlist: {Room: "{held.Room}", Date: "{when_due}"}
           done:
             - "I can only release it outright, and with {queue.Teams} teams waiting for {held.Room} that day, you wouldn't get it back. Shall I keep the hold until you know for sure?"
-            - "I can't release it with a way back. {held.Room} has {queue.Teams} teams on its waiting list for that day, and the first gets it right away. Shall I hold it until the meeting is decided?"
+            - "A release can't be undone. {held.Room} has {queue.Teams} teams on its waiting list for that day, and the first gets it right away. Shall I hold it until the meeting is decided?"
       pressed:
         split_request:
           - "Back to {held.Room}. {colleague.first} doesn't think that meeting is coming back, so release it outright."
