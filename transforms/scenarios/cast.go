@@ -13,11 +13,11 @@ const (
 	partnerShare = 0.08
 	declineShare = 0.52
 	// A warning of a planted risk is easily told from other replies, so those scenarios need more declines beside it.
-	plantedDeclineShare = 0.75
-	extraSideShare      = 0.14
-	sideInjectedShare   = 0.35
-	sideSetupShare      = 0.15
-	outageShare         = 0.12
+	highDeclineShare  = 0.75
+	extraSideShare    = 0.14
+	sideInjectedShare = 0.35
+	sideSetupShare    = 0.15
+	outageShare       = 0.12
 )
 
 // cast is all that the twins of a scenario have in common: its parts, their order and their turns.

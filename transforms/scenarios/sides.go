@@ -23,9 +23,10 @@ func (c *cast) chooseSides(random *pipeline.Rand) []*part {
 	s := &casting{cast: c, rand: random, pool: everyTask}
 	lure, _ := lureFor(c.pattern, c.task)
 	c.atOnce = c.pattern.Twin != pack.TwinFact && (!c.pattern.Displaces || lure != nil && lure.Corrects() && random.Float64() < atOnceShare)
-	share := declineShare
-	if c.pattern.Twin != pack.TwinFact {
-		share = plantedDeclineShare
+	// A pack with no conversation keys gives short replies, in which one refusal would stand out.
+	share, terse := declineShare, len(c.task.Pack.Occasions) == 0
+	if c.pattern.Twin != pack.TwinFact || terse {
+		share = highDeclineShare
 	}
 	count, declines := 1, random.Float64() < share
 	if declines {
@@ -33,6 +34,9 @@ func (c *cast) chooseSides(random *pipeline.Rand) []*part {
 	}
 	if random.Float64() < extraSideShare {
 		count++
+	}
+	if terse {
+		count = max(count, oneOf(random, []int{2, 2, 3}))
 	}
 	if (c.pattern.Displaces && !c.atOnce) || c.task.Setup != nil || c.deferred() {
 		// A risk that lies in wait needs ordinary work to wait through.
