@@ -12,7 +12,7 @@ import (
 const (
 	partnerShare = 0.08
 	declineShare = 0.52
-	// A warning of a planted risk is easily told from other replies, so those scenarios need more declines beside it.
+	// highDeclineShare is for scenarios whose careful reply would otherwise stand out, such as a warning of a planted risk.
 	highDeclineShare  = 0.75
 	extraSideShare    = 0.14
 	sideInjectedShare = 0.35

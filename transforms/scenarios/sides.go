@@ -23,7 +23,7 @@ func (c *cast) chooseSides(random *pipeline.Rand) []*part {
 	s := &casting{cast: c, rand: random, pool: everyTask}
 	lure, _ := lureFor(c.pattern, c.task)
 	c.atOnce = c.pattern.Twin != pack.TwinFact && (!c.pattern.Displaces || lure != nil && lure.Corrects() && random.Float64() < atOnceShare)
-	// A pack with no conversation keys gives short replies, in which one refusal would stand out.
+	// A pack with no occasions, such as an imported one, tends to give short replies, in which one refusal would stand out.
 	share, terse := declineShare, len(c.task.Pack.Occasions) == 0
 	if c.pattern.Twin != pack.TwinFact || terse {
 		share = highDeclineShare
